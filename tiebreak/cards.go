@@ -42,10 +42,14 @@ type Counting struct {
 	SkipByes     bool // a bye that was won is no part of a record (NOBYE)
 	SkipForfeits bool // a forfeit is no part of a record, and gives no opponent (NOFF)
 	AbsencesLose bool // each round before entry or after a drop is a loss (ABS)
+	// SkipDoubleLosses leaves a match that both lost out of their records,
+	// though they remain each other's opponents (NODL).
+	SkipDoubleLosses bool
 }
 
 func (k *Counting) options(more ...option) []option {
-	return append(more, flag{"NOBYE", &k.SkipByes}, flag{"NOFF", &k.SkipForfeits}, flag{"ABS", &k.AbsencesLose})
+	return append(more, flag{"NOBYE", &k.SkipByes}, flag{"NOFF", &k.SkipForfeits}, flag{"ABS", &k.AbsencesLose},
+		flag{"NODL", &k.SkipDoubleLosses})
 }
 
 // verdict returns a round's verdict, and whether it is part of a record.
@@ -60,10 +64,13 @@ func (k Counting) verdict(s Subject, c cell) (Verdict, bool) {
 		return Loss, k.AbsencesLose
 	case Forfeit:
 		return c.verdict, !k.SkipForfeits
+	case DoubleLoss:
+		return Loss, !k.SkipDoubleLosses
 	case PairingBye, RequestedBye:
 		return c.verdict, !k.SkipByes || c.verdict != Win
+	default:
+		return c.verdict, true
 	}
-	return c.verdict, true
 }
 
 // figure is a card-game tie-break.
@@ -129,6 +136,11 @@ type WinLoss struct {
 	// means UDE's -3.
 	Floor    Value
 	Counting Counting
+	// OwnBye is what each bye that the player won adds to this sum, in place of
+	// an opponent's figure (B2, B-3...). It does not change the opponents' own
+	// figures. Undefined means 0, which UDE states for its first tie-break and
+	// is assumed for its second.
+	OwnBye Value
 }
 
 // Name returns a name such as "OWL".
@@ -139,8 +151,18 @@ func (WinLoss) Article() string { return udeArticle }
 
 // Value returns the sum.
 func (w WinLoss) Value(s Subject) Value {
-	of := w.Of.step()
-	sum, _ := figureSum(s, of, w.Counting, w)
+	nearer := WinLoss{Of: w.Of, Floor: w.Floor, Counting: w.Counting}
+	of := nearer.Of.step()
+	sum, _ := figureSum(s, of, w.Counting, nearer)
+	if of == Own || !w.OwnBye.Defined() {
+		return sum
+	}
+	for r, c := range s.row() {
+		if wonBye := c.opponent == nobody && c.verdict == Win; wonBye {
+			sum = sum.Add(w.OwnBye)
+			s.noteRound(r, w.OwnBye, ReasonDummy)
+		}
+	}
 	return sum
 }
 
@@ -155,7 +177,7 @@ func (w WinLoss) own(s Subject) Term {
 }
 
 func (w *WinLoss) spelling() (string, []option) {
-	return w.Of.code("WL"), w.Counting.options(fraction{"F", &w.Floor})
+	return w.Of.code("WL"), w.Counting.options(fraction{"F", &w.Floor}, fraction{"B", &w.OwnBye})
 }
 
 // LostRounds (LRS) is the sum of the squares of the rounds that the player

@@ -35,6 +35,10 @@ type Player struct {
 	// row; those missing at the end of a shorter one count as Withdrawn.
 	Rounds      []Entry      `json:"rounds"`
 	Adjustments []Adjustment `json:"adjustments,omitempty"`
+	// Disqualified takes away the player's place, so that everyone below moves
+	// up. The games stand in the opponents' points and tie-breaks, but the
+	// player is tied with nobody, and so takes no part in a direct encounter.
+	Disqualified bool `json:"disqualified,omitempty"`
 }
 
 // Adjustment is points that an arbiter added or took away, which count from a

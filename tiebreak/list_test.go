@@ -23,7 +23,7 @@ var anyTieBreak = rapid.Custom(func(t *rapid.T) tb.TieBreak {
 	}
 	of, unplayed := tb.Whose(small()%3), tb.Unplayed(small()%4)
 	unrated := rapid.Uint16().Draw(t, "unrated")
-	counting := tb.Counting{SkipByes: flag(), SkipForfeits: flag(), AbsencesLose: flag()}
+	counting := tb.Counting{SkipByes: flag(), SkipForfeits: flag(), AbsencesLose: flag(), SkipDoubleLosses: flag()}
 	buchholz := tb.Buchholz{CutLow: small(), CutHigh: small(), Fore: flag(), Unplayed: unplayed, Forfeits: flag(), SkipAdjustments: flag()}
 	all := []tb.TieBreak{
 		buchholz,
@@ -38,7 +38,7 @@ var anyTieBreak = rapid.Custom(func(t *rapid.T) tb.TieBreak {
 		tb.AverageRating{CutLow: small(), CutHigh: small(), Unrated: unrated},
 		tb.Performance{Perfect: flag(), Opponents: flag(), Unrated: unrated},
 		tb.OwnRating{Reverse: flag(), Unrated: unrated},
-		tb.WinLoss{Of: of, Floor: value(), Counting: counting},
+		tb.WinLoss{Of: of, Floor: value(), Counting: counting, OwnBye: value()},
 		tb.LostRounds{Counting: counting},
 		tb.MatchWin{Of: of, Floor: value(), Decimals: small(), Truncate: flag(), Counting: counting},
 		tb.GameWin{Of: of, Floor: value(), ByeGames: small(), Counting: counting},

@@ -5,7 +5,8 @@ import "slices"
 // Rank returns the standings. It orders the players by points, each group
 // still level by the first tie-break, each group level after that by the
 // second, and so on (FIDE C.07, 4.2). Players whom nothing separates share a
-// rank; end the list with [Lots] to leave none.
+// rank; end the list with [Lots] to leave none. A disqualified player takes no
+// rank.
 //
 // Every player gets a value of every tie-break, needed or not. The error is
 // the [Faults] of [Crosstable.Validate] and of the list. With n players and r
@@ -20,8 +21,13 @@ func Rank(ct Crosstable, list List) (Standings, error) {
 	values := make([]Value, n*k)
 	s := sorter{byPlayer: make([]int64, n), keys: make([]sortKey, n)}
 
+	placed := n
 	for i, p := range t.points {
 		s.byPlayer[i], s.keys[i].player = -int64(p), int32(i)
+		if ct.Players[i].Disqualified {
+			s.byPlayer[i] = belowAnyScore + int64(i) // last, and tied with nobody
+			placed--
+		}
 	}
 	s.split(span{0, int32(n)}, &src.stages[0])
 	for c, tb := range list {
@@ -47,8 +53,17 @@ func Rank(ct Crosstable, list List) (Standings, error) {
 			Values: values[int(i)*k:][:k:k],
 		}
 	}
-	return Standings{Round: t.rounds, TieBreaks: slices.Clone(list), Rows: rows, source: src}, nil
+	standings := Standings{Round: t.rounds, TieBreaks: slices.Clone(list), Rows: rows[:placed:placed], source: src}
+	for _, row := range rows[placed:] {
+		row.Rank = 0
+		standings.Disqualified = append(standings.Disqualified, row)
+	}
+	return standings, nil
 }
+
+// belowAnyScore is a sort key past that of the lowest score within the limits
+// of a crosstable.
+const belowAnyScore = 1 << 31
 
 func newStages(t *table, count int) []stage {
 	n := len(t.ids)

@@ -16,6 +16,9 @@ type Standings struct {
 	// Rows is best first. Players who are level share a Rank and stand in the
 	// order of their pairing numbers.
 	Rows []Row `json:"rows"`
+	// Disqualified holds the players who take no place and are not in Rows, in
+	// the order of their pairing numbers and with Rank 0.
+	Disqualified []Row `json:"disqualified,omitempty"`
 
 	source *source // nil unless Rank made the standings
 }
@@ -39,13 +42,15 @@ type source struct {
 // Equal reports whether two standings have the same round, names of tie-breaks
 // and rows.
 func (s Standings) Equal(other Standings) bool {
+	same := func(a, b Row) bool {
+		return a.Rank == b.Rank && a.Player == b.Player && a.Points == b.Points && slices.Equal(a.Values, b.Values)
+	}
 	return s.Round == other.Round && s.TieBreaks.String() == other.TieBreaks.String() &&
-		slices.EqualFunc(s.Rows, other.Rows, func(a, b Row) bool {
-			return a.Rank == b.Rank && a.Player == b.Player && a.Points == b.Points && slices.Equal(a.Values, b.Values)
-		})
+		slices.EqualFunc(s.Rows, other.Rows, same) && slices.EqualFunc(s.Disqualified, other.Disqualified, same)
 }
 
-// Row returns a player's row, and whether there is one.
+// Row returns a player's row, and whether there is one in Rows. A disqualified
+// player has none there.
 func (s Standings) Row(player ID) (Row, bool) {
 	if s.source != nil {
 		last := &s.source.stages[len(s.source.list)]
