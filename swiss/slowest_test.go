@@ -1,0 +1,237 @@
+package swiss_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/arbiter/arbiter/swiss"
+)
+
+// workload is an event that plays out in the same way each time.
+type workload struct {
+	pairer          swiss.Pairer
+	players, rounds int
+	draws, forfeits int  // in 100 games
+	bans            int  // forbidden pairs for 100 players
+	club            int  // the members of one club in 100 players
+	clubs           int  // the other clubs, which share the rest
+	separate        bool // clubmates may not meet
+	scores          int  // the different scores before round 1
+	prizes          int  // under the Gibson rule; 0 is without it
+	accelerated     bool
+	noColours       bool
+	rematches       bool
+	seed            uint64
+}
+
+// begin returns the event before round 1.
+func (w workload) begin(tb testing.TB, rng *rand.Rand) *swiss.Event {
+	players := numbered(w.players)
+	for i := range players {
+		if rng.IntN(100) < w.club {
+			players[i].Groups = []string{"large"}
+		} else if w.clubs > 0 {
+			players[i].Groups = []string{strconv.Itoa(rng.IntN(w.clubs))}
+		}
+	}
+	rules := swiss.Rules{
+		Rounds: w.rounds, Seed: w.seed, Pairer: w.pairer,
+		Baku: w.accelerated, SeparateGroups: w.separate, Rematches: w.rematches,
+	}
+	if w.noColours {
+		rules.Colours = swiss.NoColours
+	}
+	if w.prizes > 0 {
+		rules.Gibson = swiss.Gibson{Prizes: w.prizes, Places: w.prizes}
+	}
+	for range w.bans * w.players / 100 {
+		a := rng.IntN(w.players)
+		b := (a + 1 + rng.IntN(w.players-1)) % w.players
+		rules.Forbidden = append(rules.Forbidden, swiss.Ban{Players: []swiss.ID{players[a].ID, players[b].ID}})
+	}
+	ev, err := swiss.New(rules, players)
+	ok(tb, err)
+	for _, p := range players {
+		if points := rng.IntN(max(1, w.scores)); points > 0 {
+			ok(tb, ev.Adjust(swiss.Adjustment{Player: p.ID, Points: swiss.Points(points)}))
+		}
+	}
+	return ev
+}
+
+// finishRound starts a draft and reports it. The better seed wins two in three.
+func (w workload) finishRound(tb testing.TB, ev *swiss.Event, d swiss.Draft, rng *rand.Rand) {
+	ok(tb, ev.Start(d))
+	list := make([]swiss.Result, len(d.Pairs))
+	for i, p := range d.Pairs {
+		a, _ := strconv.Atoi(string(p.First))
+		b, _ := strconv.Atoi(string(p.Second))
+		winner, loser := p.First, p.Second
+		if upset := rng.IntN(3) == 0; upset == (a < b) {
+			winner, loser = loser, winner
+		}
+		switch {
+		case rng.IntN(100) < w.forfeits:
+			list[i] = swiss.WinByForfeit(winner, loser)
+		case rng.IntN(100) < w.draws:
+			list[i] = swiss.Draw(winner, loser)
+		default:
+			list[i] = swiss.Win(winner, loser)
+		}
+	}
+	ok(tb, ev.Report(d.Round, list...))
+}
+
+// before returns the event as it stands before a round.
+func (w workload) before(tb testing.TB, round int) *swiss.Event {
+	rng := rand.New(rand.NewPCG(w.seed, 0))
+	ev := w.begin(tb, rng)
+	for range round - 1 {
+		w.finishRound(tb, ev, pair(tb, ev), rng)
+	}
+	return ev
+}
+
+// patience is how long the search waits for one round.
+const patience = 5 * time.Second
+
+// slowestRound plays the event to its end, or to a round that gives no draft.
+// A round that would be the slowest is timed up to three times and counts by
+// the best, which keeps the scheduler and the collector out of it.
+func (w workload) slowestRound(tb testing.TB) (round int, slowest time.Duration) {
+	rng := rand.New(rand.NewPCG(w.seed, 0))
+	ev := w.begin(tb, rng)
+	for next := 1; next <= w.rounds; next++ {
+		var d swiss.Draft
+		var err error
+		best := time.Hour
+		for try := 0; try < 3 && best > slowest && !errors.Is(err, context.DeadlineExceeded); try++ {
+			ctx, cancel := context.WithTimeout(tb.Context(), patience)
+			began := time.Now()
+			d, err = ev.Pair(ctx, swiss.Request{})
+			best = min(best, time.Since(began))
+			cancel()
+		}
+		if best > slowest {
+			round, slowest = next, best
+		}
+		if err != nil {
+			break
+		}
+		w.finishRound(tb, ev, d, rng)
+	}
+	return round, slowest
+}
+
+// searchSpace is the workloads among which a search looks.
+type searchSpace struct {
+	pairers         []swiss.Pairer
+	gibson          bool
+	players, rounds int // at most
+}
+
+// vary returns w with each of its traits drawn anew, one time in so many.
+func (s searchSpace) vary(w workload, oneIn int, rng *rand.Rand) workload {
+	among := func(values ...int) int { return values[rng.IntN(len(values))] }
+	for _, draw := range []func(){
+		func() { w.pairer = s.pairers[rng.IntN(len(s.pairers))] },
+		func() { w.players = s.players - rng.IntN(s.players/2) },
+		func() { w.rounds = 1 + rng.IntN(s.rounds) },
+		func() { w.draws = among(0, 2, 10, 30, 60) },
+		func() { w.forfeits = among(0, 0, 3, 20) },
+		func() { w.bans = among(0, 0, 10, 100, 500) },
+		func() { w.club = among(0, 0, 10, 25, 40, 48, 60) },
+		func() { w.clubs = among(0, 0, 2, 3, 8, s.players/8) },
+		func() { w.separate = rng.IntN(2) == 0 },
+		func() { w.scores = among(0, 0, 3, 20, 100, s.players) },
+		func() { w.accelerated = rng.IntN(4) == 0 },
+		func() { w.noColours = rng.IntN(2) == 0 },
+		func() { w.rematches = rng.IntN(2) == 0 },
+		func() { w.seed = rng.Uint64N(1000) },
+	} {
+		if rng.IntN(oneIn) == 0 {
+			draw()
+		}
+	}
+	if s.gibson && rng.IntN(oneIn) == 0 {
+		w.prizes = among(1, 3, 10, s.players/4)
+	}
+	return w
+}
+
+// climb plays one workload an iteration. It varies the slowest so far, and one
+// time in four draws a new one, so as not to stay on the first hill.
+func (s searchSpace) climb(b *testing.B) {
+	rng := rand.New(rand.NewPCG(rand.Uint64(), 0))
+	var worst workload
+	var worstRound int
+	var worstTime time.Duration
+	for i := 0; b.Loop(); i++ {
+		oneIn := 5
+		if i%4 == 0 {
+			oneIn = 1
+		}
+		w := s.vary(worst, oneIn, rng)
+		if round, took := w.slowestRound(b); took > worstTime {
+			worst, worstRound, worstTime = w, round, took
+		}
+	}
+	b.ReportMetric(worstTime.Seconds()*1000, "slowest-ms")
+	b.Logf("round %d of %#v", worstRound, worst)
+}
+
+// BenchmarkSearch looks for the slowest round of each method, in other events
+// each time it is run. Give it -benchtime 200x or so. It logs what it found in
+// the form that BenchmarkSlowRounds takes.
+func BenchmarkSearch(b *testing.B) {
+	var groups []swiss.Pairer
+	for style := swiss.Random; style <= swiss.RandomHalves; style++ {
+		groups = append(groups, swiss.Groups{Style: style})
+	}
+	hills := []swiss.Pairer{swiss.KingOfTheHill{}, swiss.KingOfTheHill{MaxMeetings: 1}, swiss.KingOfTheHill{MaxMeetings: 2}}
+	for _, method := range []struct {
+		name  string
+		space searchSpace
+	}{
+		{"dutch", searchSpace{pairers: []swiss.Pairer{swiss.Dutch{}}}},
+		{"groups", searchSpace{pairers: groups}},
+		{"koth", searchSpace{pairers: hills}},
+		{"gibson", searchSpace{pairers: []swiss.Pairer{swiss.Dutch{}, groups[swiss.Slide], hills[0], hills[1]}, gibson: true}},
+	} {
+		for _, size := range []struct{ players, rounds int }{{32, 31}, {150, 31}, {300, 100}, {1000, 11}} {
+			space := method.space
+			space.players, space.rounds = size.players, size.rounds
+			b.Run(fmt.Sprintf("%s/%d", method.name, size.players), space.climb)
+		}
+	}
+}
+
+// slowRound is a round that was once slow.
+type slowRound struct {
+	name     string
+	round    int
+	workload workload
+}
+
+func benchmarkSlowRounds(b *testing.B, rounds []slowRound) {
+	for _, r := range rounds {
+		b.Run(r.name, func(b *testing.B) {
+			ev := r.workload.before(b, r.round)
+			for b.Loop() {
+				pair(b, ev)
+			}
+		})
+	}
+}
+
+// BenchmarkSlowRounds keeps what BenchmarkSearch has found.
+func BenchmarkSlowRounds(b *testing.B) {
+	benchmarkSlowRounds(b, []slowRound{
+		{"groups/distinct-scores-banned-club", 1, workload{pairer: swiss.Groups{Style: swiss.Slide}, players: 100, rounds: 1, club: 48, separate: true, scores: 100}},
+	})
+}
