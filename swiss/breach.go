@@ -2,8 +2,8 @@ package swiss
 
 import (
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/internal/dutch"
-	"github.com/arbiter/arbiter/internal/field"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
 // maxMeetings returns how often the round's method lets two players meet.
@@ -24,10 +24,10 @@ func (h *history) isDutch() bool {
 }
 
 func (h *history) forbidden(a, b int32) bool {
-	return field.Share(h.Players[a].Bans, h.Players[b].Bans)
+	return pairing.Share(h.Players[a].Bans, h.Players[b].Bans)
 }
 
-func (h *history) clash(a, b int32) bool { return h.isDutch() && dutch.Clash(&h.Field, a, b) }
+func (h *history) clash(a, b int32) bool { return h.isDutch() && fide.Clash(&h.Field, a, b) }
 
 // breach returns the first absolute rule that keeps two members apart, if any.
 func (h *history) breach(a, b int32) Code {
@@ -48,7 +48,7 @@ func (h *history) breaches(laid layout) Faults {
 	most := h.maxMeetings()
 	for _, g := range laid.games {
 		a, b := h.at[g.players[0]], h.at[g.players[1]]
-		if a == field.Nobody || b == field.Nobody {
+		if a == pairing.Nobody || b == pairing.Nobody {
 			continue
 		}
 		if h.meetings(a, b) >= most {
@@ -73,7 +73,7 @@ func (h *history) breaches(laid layout) Faults {
 // under a custom pairer, whether nobody in the round has had fewer.
 func (f *Field) AllowedBye(player ID) bool {
 	m := f.h.member(player)
-	return m != field.Nobody && !f.h.barredFromBye(m, f.h.leastByes())
+	return m != pairing.Nobody && !f.h.barredFromBye(m, f.h.leastByes())
 }
 
 // barredFromBye takes the leastByes of the round.
@@ -103,7 +103,7 @@ func (h *history) checkByes(byes []placedBye, faults *faultList) {
 // breaksColourLimit reports whether the colours, given against the rules' own,
 // take a player past a difference of two or to a third in a row (FIDE C.04.1, 6 and 7).
 func (h *history) breaksColourLimit(white, black int32) bool {
-	past := func(m int32, next field.Colour) bool {
+	past := func(m int32, next pairing.Colour) bool {
 		colours, lead := h.Players[m].Colours, 1
 		for _, c := range colours {
 			if lead++; c != next {
@@ -113,7 +113,7 @@ func (h *history) breaksColourLimit(white, black int32) bool {
 		n := len(colours)
 		return lead > 2 || n >= 2 && colours[n-1] == next && colours[n-2] == next
 	}
-	return (past(white, field.White) || past(black, field.Black)) && dutch.Colours(&h.Field, white, black).First != white
+	return (past(white, pairing.White) || past(black, pairing.Black)) && fide.Colours(&h.Field, white, black).First != white
 }
 
 func (h *history) pairFault(code Code, criterion, cause string, a, b int32) *Fault {

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/arbiter/arbiter/internal/dutch"
-	"github.com/arbiter/arbiter/internal/field"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/dutch"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
 const dutchArticle = "FIDE C.04.3, "
@@ -44,8 +45,8 @@ func (Dutch) Pair(ctx context.Context, f *Field) (Draft, error) {
 	names := v.namer(len(res.Notes))
 	for i, n := range res.Notes {
 		note := dutchNote(n)
-		if n.Kind == dutch.Completion && n.Other != field.Nobody {
-			note.Instead, n.Other = v.id(n.Other), field.Nobody
+		if n.Kind == dutch.Completion && n.Other != pairing.Nobody {
+			note.Instead, n.Other = v.id(n.Other), pairing.Nobody
 		}
 		if note.Reason == ReasonCompletion {
 			n.Stuck = v.withForcedOpponent(n.Stuck, n.Score)
@@ -97,7 +98,7 @@ func dutchNote(n dutch.Note) Note {
 	case dutch.ByeNeeded:
 		note.Code, note.Reason = NotePassedOver, ReasonCompletion
 	case dutch.ColourDenied:
-		note.Code = [...]Code{dutch.Mild: NoteMildColour, dutch.Strong: NoteStrongColour, dutch.Absolute: NoteAbsoluteColour}[n.Strength]
+		note.Code = [...]Code{fide.Mild: NoteMildColour, fide.Strong: NoteStrongColour, fide.Absolute: NoteAbsoluteColour}[n.Strength]
 		note.Reason = [...]Reason{2: ReasonStrongerPreference, 3: ReasonAlternation, 4: ReasonHigherRank, 5: ""}[n.Step]
 	case dutch.RepeatedDownfloat:
 		note.Code, note.Reason = NoteDownAgain, either(n.Criterion == 14, ReasonLastRound, ReasonEarlierRound)
@@ -144,9 +145,9 @@ func (h *history) explainDutch(ctx context.Context, laid layout, differences Fau
 	if len(differences) == 0 || !h.isDutch() || rules.Gibson != (Gibson{}) || rules.Bye != ByeByMethod && len(laid.byes) > 0 {
 		return nil
 	}
-	pairs, bye := make([]field.Pair, len(laid.games)), field.Nobody
+	pairs, bye := make([]pairing.Pair, len(laid.games)), pairing.Nobody
 	for i, g := range laid.games {
-		pairs[i] = field.Pair{First: h.at[g.players[0]], Second: h.at[g.players[1]]}
+		pairs[i] = pairing.Pair{First: h.at[g.players[0]], Second: h.at[g.players[1]]}
 	}
 	for _, b := range laid.byes {
 		bye = h.at[b.player]

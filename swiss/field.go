@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/internal/dutch"
-	"github.com/arbiter/arbiter/internal/field"
 	"github.com/arbiter/arbiter/internal/seeded"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -69,14 +69,14 @@ func (f *Field) Standings() (tiebreak.Standings, error) {
 // and no ban keeps them apart.
 func (f *Field) Allowed(a, b ID) bool {
 	m, n := f.h.member(a), f.h.member(b)
-	return m != field.Nobody && n != field.Nobody && m != n && f.h.breach(m, n) == ""
+	return m != pairing.Nobody && n != pairing.Nobody && m != n && f.h.breach(m, n) == ""
 }
 
 // Pair returns the game between two players with its colours allocated as FIDE
 // C.04.3, 5.2, does.
 func (f *Field) Pair(a, b ID) Pair {
 	m, n := f.h.member(a), f.h.member(b)
-	if m == field.Nobody || n == field.Nobody || m == n {
+	if m == pairing.Nobody || n == pairing.Nobody || m == n {
 		return Pair{First: a, Second: b} // Event.Pair will name the fault
 	}
 	return f.h.pair(m, n)
@@ -116,11 +116,11 @@ func (h *history) member(id ID) int32 {
 	if p, ok := h.event.list().index[id]; ok {
 		return h.at[p]
 	}
-	return field.Nobody
+	return pairing.Nobody
 }
 
 func (h *history) pair(a, b int32) Pair {
-	p := dutch.Colours(&h.Field, a, b)
+	p := fide.Colours(&h.Field, a, b)
 	return Pair{First: h.id(p.First), Second: h.id(p.Second)}
 }
 
@@ -142,7 +142,7 @@ func (f *Field) byStandings() ([]int32, error) {
 		}
 	}
 	for _, m := range f.h.ranked {
-		if m != field.Nobody && in[m] {
+		if m != pairing.Nobody && in[m] {
 			order = append(order, m)
 		}
 	}
@@ -160,7 +160,7 @@ func (h *history) leastByes() int32 {
 
 // view is the input of an engine, with the member behind each of its players.
 type view struct {
-	field.Field
+	pairing.Field
 	h       *history
 	members []int32
 }
@@ -180,8 +180,8 @@ func (f *Field) view() *view {
 func (f *Field) viewOf(members []int32) *view {
 	v := &view{Field: f.h.Field, h: f.h, members: members}
 	v.Rematches = f.lenient
-	v.Players = make([]field.Player, len(members))
-	place := slices.Repeat([]int32{field.Nobody}, len(f.h.who))
+	v.Players = make([]pairing.Player, len(members))
+	place := slices.Repeat([]int32{pairing.Nobody}, len(f.h.who))
 	for i, m := range members {
 		place[m] = int32(i)
 	}
@@ -189,7 +189,7 @@ func (f *Field) viewOf(members []int32) *view {
 	for i, m := range members {
 		p, start := f.h.Players[m], len(met)
 		for _, opponent := range p.Met {
-			if place[opponent] != field.Nobody {
+			if place[opponent] != pairing.Nobody {
 				met = append(met, place[opponent])
 			}
 		}
@@ -205,7 +205,7 @@ func (f *Field) viewOf(members []int32) *view {
 func (v *view) id(i int32) ID { return v.h.id(v.members[i]) }
 
 // draft turns an engine's answer into IDs.
-func (v *view) draft(pairs []field.Pair, bye int32) Draft {
+func (v *view) draft(pairs []pairing.Pair, bye int32) Draft {
 	d := Draft{Pairs: make([]Pair, len(pairs))}
 	players, roster := make([]int32, 0, 2*len(pairs)), v.h.event.list()
 	for _, p := range pairs {
@@ -215,7 +215,7 @@ func (v *view) draft(pairs []field.Pair, bye int32) Draft {
 		d.Pairs[i] = Pair{First: roster.ids[players[2*i]], Second: roster.ids[players[2*i+1]]}
 	}
 	roster.drafted.Store(&players)
-	if bye != field.Nobody {
+	if bye != pairing.Nobody {
 		d.Byes = []Bye{{Player: v.id(bye), Kind: PairingBye}}
 	}
 	return d
@@ -223,7 +223,7 @@ func (v *view) draft(pairs []field.Pair, bye int32) Draft {
 
 // failure turns an engine's dead end into a fault; other errors pass.
 func (v *view) failure(err error) error {
-	dead, ok := errors.AsType[*field.DeadEnd](err)
+	dead, ok := errors.AsType[*pairing.DeadEnd](err)
 	if !ok {
 		return err
 	}
@@ -249,7 +249,7 @@ func (v *view) namer(notes int) *namer { return &namer{v, make([]ID, 0, 2*notes)
 func (n *namer) of(players ...int32) []ID {
 	start := len(n.block)
 	for _, p := range players {
-		if p != field.Nobody {
+		if p != pairing.Nobody {
 			n.block = append(n.block, n.v.id(p))
 		}
 	}

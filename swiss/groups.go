@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/internal/field"
-	"github.com/arbiter/arbiter/internal/groups"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/groups"
 )
 
 // Groups pairs within groups of equal score, as card games do. It returns the
@@ -82,7 +82,7 @@ func (g Groups) Pair(ctx context.Context, f *Field) (Draft, error) {
 				Code: NotePassedOver, Reason: either(n.Kind == groups.ByePassedOn, ReasonCompletion, ReasonLaterRounds),
 				Players: names.of(n.Other, n.Player), Score: Points(v.Players[n.Other].Score),
 			})
-			n.Kind, n.Other = groups.ByeLowest, field.Nobody
+			n.Kind, n.Other = groups.ByeLowest, pairing.Nobody
 		}
 		d.Notes = append(d.Notes, groupsNote(n, names))
 	}
@@ -100,14 +100,14 @@ func (v *view) pairGroups(ctx context.Context, style groups.Style) (groups.Resul
 		i, found := slices.BinarySearch(v.members, v.h.at[player])
 		return int32(i), found
 	}
-	var pairs []field.Pair
+	var pairs []pairing.Pair
 	for _, g := range judged.games {
 		a, hasA := place(g.players[0])
 		if b, hasB := place(g.players[1]); hasA && hasB {
-			pairs = append(pairs, field.Pair{First: a, Second: b})
+			pairs = append(pairs, pairing.Pair{First: a, Second: b})
 		}
 	}
-	bye, byes := field.Nobody, 0
+	bye, byes := pairing.Nobody, 0
 	for _, b := range judged.byes {
 		if i, has := place(b.player); has {
 			bye, byes = i, byes+1
@@ -121,7 +121,7 @@ func (v *view) pairGroups(ctx context.Context, style groups.Style) (groups.Resul
 
 func groupsNote(n groups.Note, names *namer) Note {
 	note := Note{Players: names.of(n.Player, n.Other)}
-	if n.Player != field.Nobody {
+	if n.Player != pairing.Nobody {
 		note.Score = Points(names.v.Players[n.Player].Score)
 	}
 	switch n.Kind {

@@ -3,7 +3,7 @@ package swiss
 import (
 	"slices"
 
-	"github.com/arbiter/arbiter/internal/field"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -11,11 +11,11 @@ import (
 // event's facts. It numbers those to be paired by seed; "member" is such a
 // number, as against a player's index in the roster.
 type history struct {
-	field.Field
+	pairing.Field
 	event  *Event
 	pairer Pairer
 	who    []int32 // the player of each member
-	at     []int32 // the member of each player, or field.Nobody
+	at     []int32 // the member of each player, or pairing.Nobody
 
 	table  *tiebreak.Standings // made when first needed
 	ranked []int32             // the member in each row of it, likewise
@@ -25,10 +25,10 @@ type history struct {
 func (e *Event) history() *history {
 	next := e.started + 1
 	h := &history{
-		Field: field.Field{Round: next, Rounds: e.rules.Rounds, Seed: e.rules.Seed},
+		Field: pairing.Field{Round: next, Rounds: e.rules.Rounds, Seed: e.rules.Seed},
 		event: e, pairer: e.rules.phase(next).Pairer,
 	}
-	h.Initial = [...]field.Colour{WhiteFirst: field.White, BlackFirst: field.Black, NoColours: field.NoColour}[e.rules.Colours]
+	h.Initial = [...]pairing.Colour{WhiteFirst: pairing.White, BlackFirst: pairing.Black, NoColours: pairing.NoColour}[e.rules.Colours]
 	h.gather()
 	h.replay()
 	h.separate()
@@ -41,12 +41,12 @@ func (h *history) id(member int32) ID { return h.event.id(h.who[member]) }
 func (h *history) gather() {
 	e, past := h.event, h.Round-1
 	h.at, h.who = make([]int32, e.size()), make([]int32, 0, e.size())
-	h.Players = make([]field.Player, e.size())
+	h.Players = make([]pairing.Player, e.size())
 	var arrived int32
 	due := e.due()
 	for _, p := range e.seedOrder(h.Round) {
 		if !due[p] {
-			h.at[p] = field.Nobody
+			h.at[p] = pairing.Nobody
 			if slices.ContainsFunc(e.rounds[:past], func(r *round) bool { return r.seat(p).tookPart() }) {
 				arrived++
 			}
@@ -67,7 +67,7 @@ func (h *history) separate() {
 			continue
 		}
 		for _, id := range ban.Players {
-			if m := h.at[e.roster.index[id]]; m != field.Nobody {
+			if m := h.at[e.roster.index[id]]; m != pairing.Nobody {
 				h.Players[m].Bans = append(h.Players[m].Bans, int32(i))
 			}
 		}
@@ -75,7 +75,7 @@ func (h *history) separate() {
 	numbers := map[string]int32{}
 	for p, m := range h.at {
 		names := e.roster.players[p].Groups
-		if m == field.Nobody || len(names) == 0 {
+		if m == pairing.Nobody || len(names) == 0 {
 			continue
 		}
 		groups := make([]int32, 0, len(names))

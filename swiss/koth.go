@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/arbiter/arbiter/internal/field"
-	"github.com/arbiter/arbiter/internal/groups"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/groups"
 )
 
 // KingOfTheHill pairs by the standings, tie-breaks included: first against
@@ -47,20 +47,20 @@ func (k KingOfTheHill) Pair(ctx context.Context, f *Field) (Draft, error) {
 	}
 	// The method is adjacent pairing within a single group of level players.
 	v := f.viewOf(order)
-	v.Initial, v.Rounds = field.NoColour, v.Round // no look-ahead
+	v.Initial, v.Rounds = pairing.NoColour, v.Round // no look-ahead
 	least := f.h.leastByes()
 	for i, p := range v.Players {
-		v.Players[i] = field.Player{Met: beyond(p.Met, k.limit()-1), Bans: p.Bans, Byes: p.Byes, ByeBarred: p.Byes > least}
+		v.Players[i] = pairing.Player{Met: beyond(p.Met, k.limit()-1), Bans: p.Bans, Byes: p.Byes, ByeBarred: p.Byes > least}
 	}
 	res, err := groups.Pair(ctx, &v.Field, groups.Adjacent)
 	if err != nil {
 		return Draft{}, v.failure(err)
 	}
-	slices.SortFunc(res.Pairs, func(a, b field.Pair) int { return int(min(a.First, a.Second) - min(b.First, b.Second)) })
+	slices.SortFunc(res.Pairs, func(a, b pairing.Pair) int { return int(min(a.First, a.Second) - min(b.First, b.Second)) })
 	d := v.draft(res.Pairs, res.Bye)
 	for i, p := range res.Pairs {
 		a, b := order[p.First], order[p.Second]
-		if d.Pairs[i] = f.h.pair(a, b); f.h.Initial == field.NoColour {
+		if d.Pairs[i] = f.h.pair(a, b); f.h.Initial == pairing.NoColour {
 			d.Pairs[i] = Pair{First: f.h.id(order[min(p.First, p.Second)]), Second: f.h.id(order[max(p.First, p.Second)])}
 		}
 		if n := f.h.meetings(a, b); n > 0 {
@@ -71,7 +71,7 @@ func (k KingOfTheHill) Pair(ctx context.Context, f *Field) (Draft, error) {
 			d.Notes = append(d.Notes, Note{Code: NoteRematch, Reason: reason, Players: []ID{f.h.id(a), f.h.id(b)}})
 		}
 	}
-	if res.Bye != field.Nobody {
+	if res.Bye != pairing.Nobody {
 		d.Notes = append(d.Notes, f.h.byeByRank(order[res.Bye], order[res.Bye+1:]))
 		if v.Players[res.Bye].ByeBarred {
 			d.Notes = append(d.Notes, Note{Code: NoteSecondBye, Reason: ReasonUnavoidable, Players: []ID{v.id(res.Bye)}})
@@ -87,7 +87,7 @@ func beyond(met []int32, free int) []int32 {
 		return nil
 	}
 	slices.Sort(met)
-	kept, run, last := met[:0], 0, field.Nobody
+	kept, run, last := met[:0], 0, pairing.Nobody
 	for _, m := range met {
 		if run++; m != last {
 			run, last = 1, m

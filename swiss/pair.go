@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/internal/dutch"
-	"github.com/arbiter/arbiter/internal/field"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
 // Request is the director's wishes for one round. The zero value has none.
@@ -203,12 +203,12 @@ func (h *history) merge(part, rest Draft) (Draft, error) {
 }
 
 func (h *history) sortBoards(pairs []Pair) {
-	boards, byFirst := make([]field.Pair, len(pairs)), make([]Pair, len(h.who))
+	boards, byFirst := make([]pairing.Pair, len(pairs)), make([]Pair, len(h.who))
 	for i, p := range pairs {
-		boards[i] = field.Pair{First: h.member(p.First), Second: h.member(p.Second)}
+		boards[i] = pairing.Pair{First: h.member(p.First), Second: h.member(p.Second)}
 		byFirst[boards[i].First] = p
 	}
-	dutch.SortBoards(&h.Field, boards)
+	fide.SortBoards(&h.Field, boards)
 	for i, b := range boards {
 		pairs[i] = byFirst[b.First]
 	}

@@ -1,7 +1,7 @@
 package swiss
 
 import (
-	"github.com/arbiter/arbiter/internal/field"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -25,7 +25,7 @@ type past struct {
 	awards    awards
 	rounds    int
 	turns     []turn
-	opponents []int32 // the member met, or field.Nobody
+	opponents []int32 // the member met, or pairing.Nobody
 }
 
 // replay goes through the rounds in order, since a float depends on the scores
@@ -61,7 +61,7 @@ func (h *history) replay() {
 		e.adjust(scores, r+1)
 	}
 	virtualPoints(virtual, boosts, h.Round)
-	colours := make([]field.Colour, cells)
+	colours := make([]pairing.Colour, cells)
 	for m, p := range h.who {
 		row := m * t.rounds
 		t.fill(&h.Players[m], row, colours[row:row:row+t.rounds], scores[p]+virtual[p])
@@ -85,7 +85,7 @@ func (t *past) addGame(r int, g *game, side int, lead Points) Points {
 	}
 	if !g.isMeeting() {
 		t.addUnplayed(r, g.players[side], points, false)
-	} else if m := t.at[g.players[side]]; m != field.Nobody {
+	} else if m := t.at[g.players[side]]; m != pairing.Nobody {
 		what := turnWhite << side
 		if lead > 0 {
 			what |= turnDown
@@ -109,20 +109,20 @@ func (t *past) addUnplayed(r int, player int32, points Points, pairingBye bool) 
 	if points >= t.awards.win() {
 		what |= turnBars
 	}
-	if m := t.at[player]; m != field.Nobody {
+	if m := t.at[player]; m != pairing.Nobody {
 		t.turns[int(m)*t.rounds+r] = what
 	}
 }
 
 // fill reads a row into its player. Met is closed up within the row's own cells.
-func (t *past) fill(p *field.Player, row int, colours []field.Colour, score Points) {
+func (t *past) fill(p *pairing.Player, row int, colours []pairing.Colour, score Points) {
 	met := t.opponents[row : row : row+t.rounds]
 	for r, what := range t.turns[row : row+t.rounds] {
-		p.Floats = [2]field.Float{field.NoFloat, p.Floats[0]}
+		p.Floats = [2]pairing.Float{pairing.NoFloat, p.Floats[0]}
 		if what&turnDown != 0 {
-			p.Floats[0] = field.Down
+			p.Floats[0] = pairing.Down
 		} else if what&turnUp != 0 {
-			p.Floats[0] = field.Up
+			p.Floats[0] = pairing.Up
 		}
 		if what&(turnWhite|turnBlack) == 0 {
 			p.Unplayed++
@@ -132,11 +132,11 @@ func (t *past) fill(p *field.Player, row int, colours []field.Colour, score Poin
 			}
 			continue
 		}
-		if opponent := t.opponents[row+r]; opponent != field.Nobody {
+		if opponent := t.opponents[row+r]; opponent != pairing.Nobody {
 			met = append(met, opponent)
 		}
-		if t.Initial != field.NoColour {
-			colours = append(colours, field.White+field.Colour(what&turnBlack/turnBlack))
+		if t.Initial != pairing.NoColour {
+			colours = append(colours, pairing.White+pairing.Colour(what&turnBlack/turnBlack))
 		}
 		if what&turnDown != 0 {
 			p.Downs++

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/internal/field"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
 )
 
 // RoundRobin has everyone meet everyone, by the Berger tables (FIDE C.05, Annex
@@ -50,13 +50,13 @@ func (rr RoundRobin) Pair(_ context.Context, f *Field) (Draft, error) {
 		return Draft{}, core.Faultf(ErrFinished, "the round robin ends after its %d rounds", rounds).InRound(h.Round)
 	}
 	if len(players)%2 == 1 {
-		players = append(players, field.Nobody)
+		players = append(players, pairing.Nobody)
 	}
 	var d Draft
 	placed := make([]bool, len(h.who))
 	for _, places := range berger(len(players), h.Round-from) {
 		a, b := players[places[0]], players[places[1]]
-		if a == field.Nobody || b == field.Nobody {
+		if a == pairing.Nobody || b == pairing.Nobody {
 			continue
 		}
 		hasA, hasB := f.has(h.at[a]), f.has(h.at[b])

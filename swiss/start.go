@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/internal/field"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
 )
 
 // Start begins the round of a draft. A draft sent twice is [ErrStarted], and one
@@ -147,7 +147,7 @@ func (e *Event) Seat(player ID) error {
 
 func (e *Event) seatWithBye(round int, p int32) error {
 	r := e.ownRound(round)
-	holder := field.Nobody
+	holder := pairing.Nobody
 	for q, s := range r.seats {
 		if s == byeSeat(PairingBye) && e.isIn(int32(q), round+1) {
 			holder = int32(q)
@@ -155,7 +155,7 @@ func (e *Event) seatWithBye(round int, p int32) error {
 	}
 	r.setSeat(p, byeSeat(PairingBye))
 	h := e.before(round).history()
-	if holder == field.Nobody || h.at[holder] == field.Nobody {
+	if holder == pairing.Nobody || h.at[holder] == pairing.Nobody {
 		return h.breaches(layout{byes: []placedBye{{p, Bye{Player: e.id(p)}}}}).Err()
 	}
 	g := game{players: [2]int32{p, holder}, outcome: Pending}

@@ -1,0 +1,139 @@
+package dutch
+
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+)
+
+// cost adds to sum what an edge between two kinds means for each criterion, and
+// reports whether there is such an edge.
+func (m *model) cost(x, y int32, sum []uint64) bool {
+	if m.kinds[x].zone > m.kinds[y].zone {
+		x, y = y, x
+	}
+	a, b := &m.kinds[x], &m.kinds[y]
+	switch {
+	case b.zone == byeZone && !a.taker:
+		return false
+	case b.zone == byeZone:
+		m.chargeBye(a, sum)
+	case b.zone != standInZone && !m.chargeAbsolute(x, y, sum):
+		return false
+	}
+	switch b.zone {
+	case residentZone:
+		return m.chargePair(x, y, sum)
+	case nextZone: // a pair of the next bracket
+		return a.zone == nextZone || m.chargeFloat(a, sum)
+	}
+	return m.chargeBeyond(a, sum) && m.chargeBeyond(b, sum)
+}
+
+func (m *model) chargeBye(a *kind, sum []uint64) {
+	if m.e.lenient {
+		m.byes.add(sum, uint64(a.byes))
+		m.byeScore.add(sum, uint64(a.height))
+	}
+	if a.unplayed > 0 {
+		m.unplayed.add(sum, uint64(a.unplayed))
+	}
+}
+
+// chargeAbsolute applies C3 and the large bans, and C1 if it has a cost.
+func (m *model) chargeAbsolute(x, y int32, sum []uint64) bool {
+	a, b := &m.kinds[x], &m.kinds[y]
+	if a.rigid&b.rigid != 0 {
+		if !m.e.lenient {
+			return false
+		}
+		m.clashes.add(sum, 1)
+	}
+	if m.meetings == chargeRematches {
+		u, v := m.example[x], m.example[y]
+		if times := uint64(m.e.timesMet(u, v)); times > 0 {
+			m.rematches.add(sum, 1)
+			m.layout.meetings.add(sum, times*times)
+			m.repeaters.add(sum, m.e.rematched[u]+m.e.rematched[v])
+		}
+	}
+	return !m.e.teamsBanned(a.team, b.team)
+}
+
+func (e *engine) timesMet(a, b int32) (n int) {
+	for _, v := range e.f.Players[a].Met {
+		n += count[int](v == b)
+	}
+	return n
+}
+
+// countRematches returns how many each player has had.
+func countRematches(f *pairing.Field) []uint64 {
+	counts := make([]uint64, len(f.Players))
+	for v := range counts {
+		met := f.Players[v].Met
+		counts[v] = uint64(len(met) - len(slices.Compact(slices.Sorted(slices.Values(met)))))
+	}
+	return counts
+}
+
+// chargePair is for a pair of the bracket; y is a resident.
+func (m *model) chargePair(x, y int32, sum []uint64) bool {
+	a, b := &m.kinds[x], &m.kinds[y]
+	switch {
+	case a.role == inLimbo, a.role == b.role && (a.role == top || a.role == bottom):
+		return false
+	case a.role >= upper && !m.chargeExchange(a, b, sum):
+		return false
+	}
+	c := m.e.colourFaults(m.example[x], m.example[y])
+	m.wide.add(sum, uint64(c.wide))
+	m.third.add(sum, uint64(c.third))
+	m.denied.add(sum, uint64(c.denied))
+	m.strong.add(sum, uint64(c.strong))
+	if a.zone == moverZone {
+		for round, f := range b.floats {
+			if f == pairing.Up {
+				m.repeat[2*round+1].add(sum, 1)
+				m.repeatScores[2*round+1][a.level].add(sum, 1)
+			}
+		}
+	}
+	return true
+}
+
+// chargeFloat is for a downfloater of the bracket.
+func (m *model) chargeFloat(a *kind, sum []uint64) bool {
+	if a.role == paired || a.role == top || a.role >= upper && !m.chargeExchange(a, nil, sum) {
+		return false
+	}
+	m.floated.add(sum, 1)
+	if a.zone == moverZone {
+		m.scores[a.level].add(sum, 1)
+	}
+	for round, f := range a.floats {
+		switch {
+		case f != pairing.Down:
+		case a.zone == moverZone:
+			m.repeatScores[2*round][a.level].add(sum, 1)
+		default:
+			m.repeat[2*round].add(sum, 1)
+		}
+	}
+	return true
+}
+
+// chargeBeyond is for a vertex that neither this bracket nor the next pairs.
+func (m *model) chargeBeyond(a *kind, sum []uint64) bool {
+	switch a.zone {
+	case moverZone:
+		m.beyondScore[a.level].add(sum, 1)
+	case residentZone:
+		m.beyondScore[len(m.scores)].add(sum, 1)
+	case nextZone:
+	default:
+		return true
+	}
+	m.beyond.add(sum, 1)
+	return a.zone == nextZone || m.chargeFloat(a, sum)
+}

@@ -1,0 +1,138 @@
+package dutch
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
+	"pgregory.net/rapid"
+)
+
+// inBracket returns what a whole round does in the bracket of scoregroup g.
+func (l *literal) inBracket(g int, movers []int32, pairs []pairing.Pair) candidate {
+	members := slices.Concat(movers, l.groups[g])
+	c := candidate{floaters: members}
+	for _, p := range pairs {
+		high, low := fide.ByRank(l.f, p.First, p.Second)
+		if slices.Contains(members, high) && slices.Contains(l.groups[g], low) {
+			c.pairs, c.floaters = append(c.pairs, [2]int32{high, low}), without(c.floaters, high, low)
+		}
+	}
+	return c
+}
+
+// departure returns the first bracket's score in which two rounds differ, and the
+// criterion on which the given one is worse there.
+func (l *literal) departure(right, given []pairing.Pair) (score int64, criterion int, differs bool) {
+	var movers []int32
+	for g := range l.groups {
+		a, b := l.inBracket(g, movers, right), l.inBracket(g, movers, given)
+		movers, score = a.floaters, l.score(l.groups[g][0])
+		if len(a.pairs) == len(b.pairs) && !slices.ContainsFunc(a.pairs, func(p [2]int32) bool { return !slices.Contains(b.pairs, p) }) {
+			continue
+		}
+		if *l.complete(slices.Concat(b.floaters, slices.Concat(l.groups[g+1:]...))) != *l.complete(everyone(l.f)) {
+			return score, 5, true
+		}
+		criterion, _ = l.judge(g, b, l.lookAhead(g, b.floaters)).worseOn(l.judge(g, a, l.lookAhead(g, a.floaters)))
+		return score, criterion, true
+	}
+	return 0, 0, false
+}
+
+func TestJudgeEqualsLiteralRules(t *testing.T) {
+	seen := map[int]bool{}
+	forSeeds(t, 50, func(t *rapid.T, r *rand.Rand) {
+		f := wildField(r, 3+r.IntN(6))
+		res, err := Pair(t.Context(), f)
+		if err != nil {
+			return
+		}
+		if notes, err := Judge(t.Context(), f, res.Pairs, res.Bye); len(notes) > 0 || err != nil {
+			t.Fatalf("the answer is judged %+v, %v", notes, err)
+		}
+		l := newLiteral(f)
+		for range 4 {
+			pairs, bye := swapTwo(r, res)
+			notes, err := Judge(t.Context(), f, pairs, bye)
+			if legal := l.legalRound(pairs, bye); !legal && errors.Is(err, core.ErrInvalid) {
+				continue
+			} else if !legal || err != nil {
+				t.Fatalf("legal is %v, but got %v", legal, err)
+			}
+			wrong := len(slices.DeleteFunc(slices.Clone(pairs), func(p pairing.Pair) bool {
+				return f.Initial == pairing.NoColour || fide.Colours(f, p.First, p.Second) == p
+			}))
+			score, criterion, differs := l.departure(res.Pairs, pairs)
+			if countNotes(notes, WrongColours) != wrong || len(notes) != wrong+count[int](differs) ||
+				differs && (notes[0].Kind != Departure || notes[0].Score != score || int(notes[0].Criterion) != criterion) {
+				t.Fatalf("%v: got %+v, want C%d at %d and %d wrong colours\n%+v", pairs, notes, criterion, score, wrong, *f)
+			}
+			seen[criterion] = true
+		}
+	})
+	for _, criterion := range []int{0, 5, 6, 9, 12, 14} {
+		if !seen[criterion] {
+			t.Errorf("no round was worse on criterion %d", criterion)
+		}
+	}
+}
+
+func swapTwo(r *rand.Rand, res Result) ([]pairing.Pair, int32) {
+	pairs, bye := slices.Clone(res.Pairs), res.Bye
+	var seats []*int32
+	for i := range pairs {
+		seats = append(seats, &pairs[i].First, &pairs[i].Second)
+	}
+	if bye != nobody {
+		seats = append(seats, &bye)
+	}
+	a, b := oneOf(r, seats...), oneOf(r, seats...)
+	*a, *b = *b, *a
+	return pairs, bye
+}
+
+func (l *literal) legalRound(pairs []pairing.Pair, bye int32) bool {
+	return (bye == nobody || !l.f.Players[bye].ByeBarred) && !slices.ContainsFunc(pairs, func(p pairing.Pair) bool {
+		_, ok := l.pairDebt(p.First, p.Second)
+		return !ok
+	})
+}
+
+func TestJudgeNamesTheRightOpponent(t *testing.T) {
+	notes, err := Judge(t.Context(), blankField(4), []pairing.Pair{{First: 0, Second: 3}, {First: 2, Second: 1}}, nobody)
+	if err != nil || len(notes) != 1 || notes[0].Player != 0 || notes[0].Other != 2 || notes[0].Criterion != 0 {
+		t.Errorf("got %+v, %v", notes, err)
+	}
+}
+
+func TestJudgeLooksOneBracketAhead(t *testing.T) {
+	f := blankField(6)
+	for v, score := range []int64{200, 200, 200, 100, 0, 0} {
+		f.Players[v].Score = score
+	}
+	meet(f, 2, 3)
+	notes, err := Judge(t.Context(), f, []pairing.Pair{fide.Colours(f, 0, 1), fide.Colours(f, 2, 4), fide.Colours(f, 3, 5)}, nobody)
+	if err != nil || len(notes) != 1 || notes[0].Criterion != 8 {
+		t.Errorf("got %+v, %v; floating 2, who has met 3, is worse on C8", notes, err)
+	}
+}
+
+func TestJudgeRefusals(t *testing.T) {
+	f := blankField(2)
+	for _, pairs := range [][]pairing.Pair{nil, {{First: 0, Second: 0}}, {{First: 0, Second: 2}}, {{First: -1, Second: 1}}} {
+		if _, err := Judge(t.Context(), f, pairs, nobody); !errors.Is(err, core.ErrInvalid) {
+			t.Errorf("%v: got %v", pairs, err)
+		}
+	}
+	for asks := range 2 {
+		if _, err := Judge(expiring{t.Context(), &asks}, f, []pairing.Pair{{First: 0, Second: 1}}, nobody); !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v, want the context's error", err)
+		}
+	}
+}
