@@ -4,6 +4,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -19,7 +20,12 @@ const module = "github.com/arbiter/arbiter"
 func imports(t *testing.T) map[string][]string {
 	t.Helper()
 	graph := map[string][]string{}
-	err := filepath.WalkDir(".", func(file string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(".", func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && file != "." {
+			if _, err := os.Stat(filepath.Join(file, "go.mod")); err == nil {
+				return fs.SkipDir // a module of its own, such as examples/sql
+			}
+		}
 		if err != nil || !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {
 			return err
 		}
@@ -80,60 +86,80 @@ func TestTheSevenImportOnlyWhatTheDesignAllows(t *testing.T) {
 			if _, ofTheSeven := allowed[top]; ofTheSeven && top != pkg && !slices.Contains(others, top) {
 				t.Errorf("%s imports %s", pkg, name)
 			}
-			if thirdParty(name) && (pkg == "clock" || !within(name, "github.com/shopspring/decimal", "golang.org/x/text")) {
+			if thirdParty(name) && (pkg == "clock" || !light(name)) {
 				t.Errorf("%s compiles %s", pkg, name)
 			}
 		}
 	}
 }
 
-func TestRulebooksLaboratoryAndExamplesUseOnlyExportedAPI(t *testing.T) {
-	for pkg, names := range imports(t) {
-		for _, name := range names {
-			shared := name == plumbing && (pkg == "udepolicy" || pkg == "fisc")
-			if within(pkg, "udepolicy", "fisc", "swiss/sim", "examples") && internal(name) && !shared {
-				t.Errorf("%s imports %s", pkg, name)
-			}
-		}
-	}
-}
-
-// plumbing is what the two rulebooks share. It is no back door so long as it too
-// uses only exported API.
-const plumbing = "internal/rulebook"
+// engineParts are the internal packages that know a rule. All else under the top
+// internal folder is plumbing, which any package may import.
+var engineParts = []string{"internal/dutch", "internal/groups", "internal/matching", "internal/field", "internal/fidetable"}
 
 func internal(name string) bool { return slices.Contains(strings.Split(name, "/"), "internal") }
 
-func TestTheRulebooksPlumbingUsesOnlyExportedAPI(t *testing.T) {
-	names := imports(t)[plumbing]
-	if len(names) == 0 {
-		t.Errorf("%s was not found", plumbing)
-	}
-	for _, name := range names {
-		if internal(name) || thirdParty(name) && !within(name, "golang.org/x/text") {
-			t.Errorf("%s imports %s", plumbing, name)
+func plumbing(name string) bool { return within(name, "internal") && !within(name, engineParts...) }
+
+func TestEnginesAreReachedOnlyThroughExportedAPI(t *testing.T) {
+	for pkg, names := range imports(t) {
+		for _, outsider := range []string{"udepolicy", "fisc", "swiss/sim", "swiss/stage", "examples", "internal"} {
+			if !within(pkg, outsider) || within(pkg, engineParts...) {
+				continue
+			}
+			for _, name := range names {
+				if internal(name) && !plumbing(name) && (plumbing(pkg) || !within(name, outsider)) {
+					t.Errorf("%s imports %s", pkg, name)
+				}
+			}
 		}
 	}
 }
 
-func TestEachHeavyModuleStaysInOnePackage(t *testing.T) {
-	homes := map[string]string{
-		"github.com/xuri/excelize/v2": "swiss/sheet",
-		"gonum.org/v1/plot":           "swiss/sim/chart",
-		"github.com/alecthomas/kong":  "cmd/arbiter",
-	}
+// An example is there to be copied, and a copy could not import the plumbing.
+func TestExamplesImportNothingInternal(t *testing.T) {
 	for pkg, names := range imports(t) {
 		for _, name := range names {
-			atHome := false
-			for root, home := range homes {
-				atHome = atHome || within(name, root) && pkg == home
-			}
-			if thirdParty(name) && !atHome && !within(name, "github.com/shopspring/decimal", "golang.org/x/text") {
+			if within(pkg, "examples") && internal(name) && !within(name, "examples") {
 				t.Errorf("%s imports %s", pkg, name)
 			}
-			if name == "internal/testkit" {
+		}
+	}
+}
+
+// light reports whether a third-party package may be imported anywhere.
+func light(name string) bool {
+	return within(name, "github.com/shopspring/decimal", "golang.org/x/text")
+}
+
+func TestEachHeavyModuleStaysAtHome(t *testing.T) {
+	const excelize = "github.com/xuri/excelize/v2"
+	var internalWithExcelize []string
+	for pkg, names := range imports(t) {
+		for _, name := range names {
+			switch {
+			case name == "internal/testkit":
 				t.Errorf("%s imports %s outside its tests", pkg, name)
+			case !thirdParty(name) || light(name):
+			case within(name, excelize) && internal(pkg):
+				internalWithExcelize = append(internalWithExcelize, pkg)
+			case within(name, excelize) && (pkg == "swiss/sheet" || pkg == "duplicate/sheet"):
+			case within(name, "gonum.org/v1/plot") && pkg == "swiss/sim/chart":
+			case within(name, "github.com/alecthomas/kong") && pkg == "cmd/arbiter":
+			default:
+				t.Errorf("%s imports %s", pkg, name)
 			}
+		}
+	}
+	if homes := slices.Compact(internalWithExcelize); len(homes) > 1 {
+		t.Errorf("%v import excelize, which only one internal package may", homes)
+	}
+}
+
+func TestTheEngineCommandCompilesNoHeavyModule(t *testing.T) {
+	for _, name := range reach(imports(t), "cmd/arbiter-engine") {
+		if thirdParty(name) && !light(name) {
+			t.Errorf("cmd/arbiter-engine compiles %s", name)
 		}
 	}
 }

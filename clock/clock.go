@@ -21,15 +21,6 @@ var sides = core.Enum[Side]{What: "side", Names: []string{"first", "second"}}
 // Other returns the opponent's side.
 func (s Side) Other() Side { return s ^ 1 }
 
-// String returns the stable name, such as "first".
-func (s Side) String() string { return sides.String(s) }
-
-// MarshalText returns the stable name.
-func (s Side) MarshalText() ([]byte, error) { return sides.Marshal(s) }
-
-// UnmarshalText reads a stable name.
-func (s *Side) UnmarshalText(text []byte) error { return sides.Unmarshal(s, text) }
-
 func (s Side) check() error {
 	if !sides.Valid(s) {
 		return core.Faultf(ErrInvalid, "%d is no side", uint8(s)).InField("side")
@@ -167,10 +158,10 @@ func (c Clock) Replace(first, second time.Duration, now time.Time) (Clock, error
 	if err := cmp.Or(c.made(), c.admit(now)); err != nil {
 		return c, err
 	}
-	var ch checker
-	between(&ch, "first", first, -c.control.Overtime.Limit, MaxDuration)
-	between(&ch, "second", second, -c.control.Overtime.Limit, MaxDuration)
-	if err := ch.faults.Err(); err != nil {
+	var faults core.Collector
+	core.Within(&faults, "first", first, -c.control.Overtime.Limit, MaxDuration)
+	core.Within(&faults, "second", second, -c.control.Overtime.Limit, MaxDuration)
+	if err := faults.Err(); err != nil {
 		return c, err
 	}
 	c.runTo(now)

@@ -56,58 +56,58 @@ type Overtime struct {
 
 // Validate returns every fault of the control.
 func (c Control) Validate() error {
-	var ch checker
-	c.check(&ch, "")
-	return ch.faults.Err()
+	var faults core.Collector
+	c.check(&faults, "")
+	return faults.Err()
 }
 
-func (c Control) check(ch *checker, prefix string) {
-	c.checkStages(ch, prefix+"stages", c.Stages)
+func (c Control) check(faults *core.Collector, prefix string) {
+	c.checkStages(faults, prefix+"stages", c.Stages)
 	if len(c.SecondStages) > 0 {
-		c.checkStages(ch, prefix+"secondStages", c.SecondStages)
+		c.checkStages(faults, prefix+"secondStages", c.SecondStages)
 	}
-	c.Overtime.check(ch, prefix+"overtime.")
+	c.Overtime.check(faults, prefix+"overtime.")
 }
 
-func (c Control) checkStages(ch *checker, field string, stages []Stage) {
+func (c Control) checkStages(faults *core.Collector, field string, stages []Stage) {
 	switch {
 	case len(stages) == 0:
-		ch.invalid(field, "a control needs a stage")
+		faults.Addf(ErrInvalid, field, "a control needs a stage")
 	case len(stages) > MaxStages:
-		ch.faults = append(ch.faults, core.Limit("stages", len(stages), MaxStages).InField(field))
+		faults.Add(core.Limit("stages", len(stages), MaxStages).InField(field))
 		return
 	case stages[0].Time == 0 && stages[0].Delay == 0 && c.Overtime.Limit == 0:
-		ch.invalid(field+"[0].time", "with no time, delay or overtime, the flag would fall at the start")
+		faults.Addf(ErrInvalid, field+"[0].time", "with no time, delay or overtime, the flag would fall at the start")
 	}
 	for i, s := range stages {
 		at := fmt.Sprintf("%s[%d]", field, i)
-		between(ch, at+".time", s.Time, 0, MaxDuration)
-		between(ch, at+".moves", s.Moves, 0, maxCount)
-		between(ch, at+".increment", s.Increment, 0, MaxDuration)
-		between(ch, at+".delay", s.Delay, 0, MaxDuration)
-		between(ch, at+".bronstein", s.Bronstein, 0, MaxDuration)
+		core.Within(faults, at+".time", s.Time, 0, MaxDuration)
+		core.Within(faults, at+".moves", s.Moves, 0, maxCount)
+		core.Within(faults, at+".increment", s.Increment, 0, MaxDuration)
+		core.Within(faults, at+".delay", s.Delay, 0, MaxDuration)
+		core.Within(faults, at+".bronstein", s.Bronstein, 0, MaxDuration)
 		if s.Increment > 0 && s.Delay > 0 || s.Bronstein > 0 && max(s.Increment, s.Delay) > 0 {
-			ch.invalid(at, "a stage has at most one of an increment, a delay and a Bronstein delay")
+			faults.Addf(ErrInvalid, at, "a stage has at most one of an increment, a delay and a Bronstein delay")
 		}
 		if s.Moves == 0 && i < len(stages)-1 {
-			ch.invalid(at+".moves", "a stage that another follows needs a number of moves")
+			faults.Addf(ErrInvalid, at+".moves", "a stage that another follows needs a number of moves")
 		}
 	}
 }
 
-func (o Overtime) check(ch *checker, prefix string) {
-	known := len(ch.faults)
-	between(ch, prefix+"limit", o.Limit, 0, MaxDuration)
-	between(ch, prefix+"penalty", o.Penalty, 0, maxCount)
-	if between(ch, prefix+"per", o.Per, 0, MaxDuration) && o.Per%time.Second != 0 {
-		ch.invalid(prefix+"per", "%v is not a whole number of seconds", o.Per)
+func (o Overtime) check(faults *core.Collector, prefix string) {
+	known := len(*faults)
+	core.Within(faults, prefix+"limit", o.Limit, 0, MaxDuration)
+	core.Within(faults, prefix+"penalty", o.Penalty, 0, maxCount)
+	if core.Within(faults, prefix+"per", o.Per, 0, MaxDuration) && o.Per%time.Second != 0 {
+		faults.Addf(ErrInvalid, prefix+"per", "%v is not a whole number of seconds", o.Per)
 	}
 	switch {
-	case len(ch.faults) > known || o.Penalty == 0:
+	case len(*faults) > known || o.Penalty == 0:
 	case o.Limit == 0:
-		ch.invalid(prefix+"limit", "a penalty needs some overtime")
+		faults.Addf(ErrInvalid, prefix+"limit", "a penalty needs some overtime")
 	case o.periods(-o.Limit)*int64(o.Penalty) > maxCount:
-		ch.invalid(prefix+"penalty", "the penalty could pass %d points", maxCount)
+		faults.Addf(ErrInvalid, prefix+"penalty", "the penalty could pass %d points", maxCount)
 	}
 }
 

@@ -1,7 +1,6 @@
 package clock
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -48,22 +47,3 @@ const (
 	maxElapsed = 10 * MaxDuration
 	maxCount   = 1_000_000_000 // of moves or penalty points; it fits 32 bits
 )
-
-// checker collects faults.
-type checker struct{ faults Faults }
-
-func (c *checker) invalid(field, format string, args ...any) {
-	c.faults = append(c.faults, core.Faultf(ErrInvalid, format, args...).InField(field))
-}
-
-// between reports whether v is in a range, and adds a fault if not.
-func between[N int | time.Duration](c *checker, field string, v, least, most N) bool {
-	if v >= least && v <= most {
-		return true
-	}
-	got, want := fmt.Sprint(v), fmt.Sprint(least, " to ", most)
-	f := core.Faultf(ErrInvalid, "%s is not in the range %s", got, want)
-	f.Field, f.Got, f.Want = field, got, want
-	c.faults = append(c.faults, f)
-	return false
-}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/saved"
 )
 
@@ -25,19 +26,19 @@ func (w watch) save() savedWatch {
 	return s
 }
 
-func (s savedWatch) load(ch *checker) watch {
+func (s savedWatch) load(faults *core.Collector) watch {
 	w := watch{state: s.State, elapsed: s.Elapsed}
-	between(ch, "elapsed", s.Elapsed, 0, maxElapsed)
+	core.Within(faults, "elapsed", s.Elapsed, 0, maxElapsed)
 	switch {
 	case s.State == Ready && (s.At != nil || s.Elapsed != 0):
-		ch.invalid("state", "it is ready, yet it has been started")
+		faults.Addf(ErrInvalid, "state", "it is ready, yet it has been started")
 	case s.State == Ready:
 	case s.At == nil:
-		ch.invalid("at", "it is %v, but does not say since when", s.State)
+		faults.Addf(ErrInvalid, "at", "it is %v, but does not say since when", s.State)
 	default:
 		w.at = *s.At
 		if new(watch).admit(w.at) != nil {
-			ch.invalid("at", "the instant is outside the years 0 to 9999")
+			faults.Addf(ErrInvalid, "at", "the instant is outside the years 0 to 9999")
 		}
 	}
 	return w
@@ -71,38 +72,38 @@ func (c *Clock) UnmarshalJSON(data []byte) error {
 	if err := saved.Decode(data, clockHeader(), &s); err != nil {
 		return err
 	}
-	var ch checker
-	s.Control.check(&ch, "control.")
-	w := s.load(&ch)
+	var faults core.Collector
+	s.Control.check(&faults, "control.")
+	w := s.load(&faults)
 	if len(s.Sides) == 2 {
-		s.checkSides(&ch)
+		s.checkSides(&faults)
 	} else {
-		ch.invalid("sides", "a clock has 2 sides, not %d", len(s.Sides))
+		faults.Addf(ErrInvalid, "sides", "a clock has 2 sides, not %d", len(s.Sides))
 	}
-	if err := ch.faults.Err(); err != nil {
+	if err := faults.Err(); err != nil {
 		return err
 	}
 	*c = Clock{control: new(s.Control.clone()), watch: w, turn: s.Turn, thisMove: s.ThisMove, accounts: [2]account(s.Sides)}
 	return nil
 }
 
-func (s *savedClock) checkSides(ch *checker) {
+func (s *savedClock) checkSides(faults *core.Collector) {
 	unused := s.Elapsed
 	for i, a := range s.Sides {
 		at := fmt.Sprintf("sides[%d]", i)
-		between(ch, at+".remaining", a.Remaining, -s.Control.Overtime.Limit, MaxDuration)
-		between(ch, at+".moves", a.Moves, 0, maxCount)
-		if between(ch, at+".used", a.Used, 0, unused) {
+		core.Within(faults, at+".remaining", a.Remaining, -s.Control.Overtime.Limit, MaxDuration)
+		core.Within(faults, at+".moves", a.Moves, 0, maxCount)
+		if core.Within(faults, at+".used", a.Used, 0, unused) {
 			unused -= a.Used
 		}
 	}
 	mover, waiter := s.Sides[s.Turn], s.Sides[s.Turn.Other()]
-	between(ch, "thisMove", s.ThisMove, 0, max(mover.Used, 0))
+	core.Within(faults, "thisMove", s.ThisMove, 0, max(mover.Used, 0))
 	if s.State == Ready && (waiter.Moves != 0 || s.Turn != First) {
-		ch.invalid("state", "the clock is ready, yet a game has begun")
+		faults.Addf(ErrInvalid, "state", "the clock is ready, yet a game has begun")
 	}
 	if lead := waiter.Moves - mover.Moves; lead != 0 && lead != 1 {
-		ch.invalid("turn", "the %v side cannot be on move after %d moves to the other's %d", s.Turn, mover.Moves, waiter.Moves)
+		faults.Addf(ErrInvalid, "turn", "the %v side cannot be on move after %d moves to the other's %d", s.Turn, mover.Moves, waiter.Moves)
 	}
 }
 
@@ -129,10 +130,10 @@ func (t *Timer) UnmarshalJSON(data []byte) error {
 	if err := saved.Decode(data, timerHeader(), &s); err != nil {
 		return err
 	}
-	var ch checker
-	loaded := Timer{marks: sortedMarks(&ch, s.Marks), watch: s.load(&ch), run: s.Run}
-	between(&ch, "run", s.Run, -MaxDuration, maxElapsed)
-	if err := ch.faults.Err(); err != nil {
+	var faults core.Collector
+	loaded := Timer{marks: sortedMarks(&faults, s.Marks), watch: s.load(&faults), run: s.Run}
+	core.Within(&faults, "run", s.Run, -MaxDuration, maxElapsed)
+	if err := faults.Err(); err != nil {
 		return err
 	}
 	*t = loaded

@@ -101,15 +101,6 @@ const (
 
 var eventKinds = core.Enum[EventKind]{What: "event", Names: []string{"flag-falls", "penalty-grows"}}
 
-// String returns the stable name, such as "flag-falls".
-func (k EventKind) String() string { return eventKinds.String(k) }
-
-// MarshalText returns the stable name.
-func (k EventKind) MarshalText() ([]byte, error) { return eventKinds.Marshal(k) }
-
-// UnmarshalText reads a stable name.
-func (k *EventKind) UnmarshalText(text []byte) error { return eventKinds.Unmarshal(k, text) }
-
 // Next returns the first event after now. There is none unless the clock runs,
 // and none once a flag has fallen: so after a restart or a late wake-up, Read
 // the clock first.

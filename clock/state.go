@@ -18,15 +18,6 @@ const (
 
 var states = core.Enum[State]{What: "state", Names: []string{"ready", "running", "paused"}}
 
-// String returns the stable name, such as "running".
-func (s State) String() string { return states.String(s) }
-
-// MarshalText returns the stable name.
-func (s State) MarshalText() ([]byte, error) { return states.Marshal(s) }
-
-// UnmarshalText reads a stable name.
-func (s *State) UnmarshalText(text []byte) error { return states.Unmarshal(s, text) }
-
 // watch is what a clock and a timer share: a state, and the latest instant seen.
 type watch struct {
 	state   State
@@ -74,7 +65,7 @@ func (w *watch) equal(v *watch) bool {
 }
 
 func checkAdjustment(by time.Duration) error {
-	var ch checker
-	between(&ch, "by", by, -MaxDuration, MaxDuration)
-	return ch.faults.Err()
+	var faults core.Collector
+	core.Within(&faults, "by", by, -MaxDuration, MaxDuration)
+	return faults.Err()
 }

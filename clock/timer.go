@@ -29,29 +29,29 @@ type Timer struct {
 // NewTimer returns a timer that is ready to start, or every fault of the marks.
 // They may come in any order, and need different names.
 func NewTimer(marks ...Mark) (Timer, error) {
-	var ch checker
-	t := Timer{marks: sortedMarks(&ch, marks)}
-	if err := ch.faults.Err(); err != nil {
+	var faults core.Collector
+	t := Timer{marks: sortedMarks(&faults, marks)}
+	if err := faults.Err(); err != nil {
 		return Timer{}, err
 	}
 	return t, nil
 }
 
-func sortedMarks(ch *checker, marks []Mark) []Mark {
+func sortedMarks(faults *core.Collector, marks []Mark) []Mark {
 	if len(marks) > MaxMarks {
-		ch.faults = append(ch.faults, core.Limit("marks", len(marks), MaxMarks))
+		faults.Add(core.Limit("marks", len(marks), MaxMarks))
 		return nil
 	}
 	seen := map[string]bool{}
 	for i, m := range marks {
 		at := fmt.Sprintf("marks[%d]", i)
 		if core.CheckID(core.ID(m.Name)) != nil {
-			ch.invalid(at+".name", "%.40q is not a line of 1 to %d bytes of text", m.Name, core.MaxIDBytes)
+			faults.Addf(ErrInvalid, at+".name", "%.40q is not a line of 1 to %d bytes of text", m.Name, core.MaxIDBytes)
 		} else if seen[m.Name] {
-			ch.invalid(at+".name", "two marks are named %.40q", m.Name)
+			faults.Addf(ErrInvalid, at+".name", "two marks are named %.40q", m.Name)
 		}
 		seen[m.Name] = true
-		between(ch, at+".after", m.After, 0, MaxDuration)
+		core.Within(faults, at+".after", m.After, 0, MaxDuration)
 	}
 	return slices.SortedStableFunc(slices.Values(marks), func(a, b Mark) int { return cmp.Compare(a.After, b.After) })
 }

@@ -175,15 +175,6 @@ const (
 
 var endingNames = core.Enum[Ending]{What: "ending", Names: []string{"running", "no-tiles", "no-vowels", "no-consonants", "no-move", "stopped"}}
 
-// String returns the ending's name, such as "no-vowels".
-func (e Ending) String() string { return endingNames.String(e) }
-
-// MarshalText returns the ending's name.
-func (e Ending) MarshalText() ([]byte, error) { return endingNames.Marshal(e) }
-
-// UnmarshalText reads an ending's name.
-func (e *Ending) UnmarshalText(text []byte) error { return endingNames.Unmarshal(e, text) }
-
 // Ending returns why the game is over, or Running. Slips and the judge's
 // decisions are still taken after the end.
 func (g *Game) Ending() Ending {

@@ -71,15 +71,6 @@ const (
 
 var criterionNames = core.Enum[Criterion]{What: "criterion", Names: []string{"differential", "mean"}}
 
-// String returns "differential" or "mean".
-func (c Criterion) String() string { return criterionNames.String(c) }
-
-// MarshalText returns the criterion's name.
-func (c Criterion) MarshalText() ([]byte, error) { return criterionNames.Marshal(c) }
-
-// UnmarshalText reads a criterion's name.
-func (c *Criterion) UnmarshalText(text []byte) error { return criterionNames.Unmarshal(c, text) }
-
 // Drop says which game of each player the criterion ignores. The tie-breaks
 // still count it.
 type Drop uint8
@@ -97,12 +88,3 @@ const (
 )
 
 var dropNames = core.Enum[Drop]{What: "way to drop a game", Names: []string{"none", "worst", "lowest-percentage"}}
-
-// String returns "none", "worst" or "lowest-percentage".
-func (d Drop) String() string { return dropNames.String(d) }
-
-// MarshalText returns the name.
-func (d Drop) MarshalText() ([]byte, error) { return dropNames.Marshal(d) }
-
-// UnmarshalText reads a name.
-func (d *Drop) UnmarshalText(text []byte) error { return dropNames.Unmarshal(d, text) }

@@ -152,12 +152,3 @@ const (
 )
 
 var claimNames = core.Enum[ClaimRule]{What: "rule for a wrong claim", Names: []string{"corrected", "warned", "voided"}}
-
-// String returns "corrected", "warned" or "voided".
-func (c ClaimRule) String() string { return claimNames.String(c) }
-
-// MarshalText returns the rule's name.
-func (c ClaimRule) MarshalText() ([]byte, error) { return claimNames.Marshal(c) }
-
-// UnmarshalText reads a rule's name.
-func (c *ClaimRule) UnmarshalText(text []byte) error { return claimNames.Unmarshal(c, text) }

@@ -29,15 +29,6 @@ const (
 
 var tieBreakNames = core.Enum[TieBreak]{What: "tie-break", Names: []string{"best-places", "most-tops", "best-moves"}}
 
-// String returns "best-places", "most-tops" or "best-moves".
-func (t TieBreak) String() string { return tieBreakNames.String(t) }
-
-// MarshalText returns the tie-break's name.
-func (t TieBreak) MarshalText() ([]byte, error) { return tieBreakNames.Marshal(t) }
-
-// UnmarshalText reads a tie-break's name.
-func (t *TieBreak) UnmarshalText(text []byte) error { return tieBreakNames.Unmarshal(t, text) }
-
 // Article returns the rule that defines the tie-break, such as "DOT 4.9.2".
 func (t TieBreak) Article() string { return fmt.Sprintf("DOT 4.9.%d", int(t)+1) }
 

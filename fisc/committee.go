@@ -3,6 +3,7 @@ package fisc
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
 )
 
@@ -34,16 +35,7 @@ const (
 	StandIn
 )
 
-var seatNames = rulebook.Names[Seat]{"organisation", "technical-commission", "directors", "stand-in"}
-
-// String returns the seat's stable name, such as "stand-in".
-func (s Seat) String() string { return seatNames.Name(s) }
-
-// MarshalText returns the seat's stable name.
-func (s Seat) MarshalText() ([]byte, error) { return seatNames.Marshal(s) }
-
-// UnmarshalText reads a seat's stable name.
-func (s *Seat) UnmarshalText(text []byte) error { return seatNames.Unmarshal(s, text) }
+var seatNames = core.Enum[Seat]{What: "seat", Bare: true, Names: []string{"organisation", "technical-commission", "directors", "stand-in"}}
 
 // maxCommittee bounds a committee, whose members are compared in pairs.
 const maxCommittee = 100
@@ -57,7 +49,7 @@ func (o Officials) validate(faults *faultList) {
 	ids := make([]ID, len(o.Committee))
 	for i, m := range o.Committee {
 		ids[i] = m.ID
-		seatNames.Check(rulebook.Indexed(field, i)+".Seat", m.Seat, faults)
+		rulebook.Known(faults, rulebook.Indexed(field, i)+".Seat", seatNames, m.Seat)
 	}
 	checkIDs(field, ids, faults)
 }

@@ -3,7 +3,7 @@ package fisc
 import (
 	"slices"
 
-	"github.com/arbiter/arbiter/internal/rulebook"
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Kind is a kind of competition (1.1). The zero value is a campionat.
@@ -16,16 +16,7 @@ const (
 	Concurs               // a friendly, which is not rated and has no conditions
 )
 
-var kindNames = rulebook.Names[Kind]{"campionat", "torneig", "concurs"}
-
-// String returns "campionat", "torneig" or "concurs".
-func (k Kind) String() string { return kindNames.Name(k) }
-
-// MarshalText returns the kind's stable name.
-func (k Kind) MarshalText() ([]byte, error) { return kindNames.Marshal(k) }
-
-// UnmarshalText reads a kind's stable name.
-func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Unmarshal(k, text) }
+var kindNames = core.Enum[Kind]{What: "kind of event", Bare: true, Names: []string{"campionat", "torneig", "concurs"}}
 
 // kindRule returns what a kind asks, and the article that says so.
 func (p Policy) kindRule(k Kind) (KindRule, string) {

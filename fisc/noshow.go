@@ -3,7 +3,7 @@ package fisc
 import (
 	"time"
 
-	"github.com/arbiter/arbiter/internal/rulebook"
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -33,16 +33,7 @@ const (
 	CaseC                   // neither came in time
 )
 
-var groundNames = rulebook.Names[Ground]{"waiting", "present", "one-absent", "case-a", "case-b", "case-c"}
-
-// String returns the ground's stable name, such as "case-a".
-func (g Ground) String() string { return groundNames.Name(g) }
-
-// MarshalText returns the ground's stable name.
-func (g Ground) MarshalText() ([]byte, error) { return groundNames.Marshal(g) }
-
-// UnmarshalText reads a ground's stable name.
-func (g *Ground) UnmarshalText(text []byte) error { return groundNames.Unmarshal(g, text) }
+var groundNames = core.Enum[Ground]{What: "ground", Bare: true, Names: []string{"waiting", "present", "one-absent", "case-a", "case-b", "case-c"}}
 
 // NoShowRuling is the answer of [Policy.NoShow]. It is a plain value.
 type NoShowRuling struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/arbiter/arbiter/internal/rulebook"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -116,7 +117,7 @@ func randomFirst(seeding []swiss.Seeding) []swiss.Seeding {
 }
 
 func (plan Plan) validate(faults *faultList) {
-	kindNames.Check("Kind", plan.Kind, faults)
+	rulebook.Known(faults, "Kind", kindNames, plan.Kind)
 	if plan.Rounds > swiss.MaxRounds {
 		faults.Limit("Rounds", plan.Rounds, swiss.MaxRounds)
 	} else if faults.Within("Rounds", plan.Rounds, 0, swiss.MaxRounds) {

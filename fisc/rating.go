@@ -25,7 +25,7 @@ func (p Policy) Rate(list rating.List, kind Kind, games []rating.Game) (rating.U
 // season, or to rate it again after a correction.
 func (p Policy) Step(kind Kind, games []rating.Game) (rating.Step, error) {
 	faults := p.faults()
-	kindNames.Check("Kind", kind, &faults)
+	rulebook.Known(&faults, "Kind", kindNames, kind)
 	if faults != nil {
 		return rating.Step{}, faults.Err()
 	}

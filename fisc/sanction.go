@@ -3,6 +3,7 @@ package fisc
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
 	"github.com/arbiter/arbiter/rating"
 )
@@ -18,16 +19,7 @@ const (
 	VerySerious                   // molt greu
 )
 
-var misconductNames = rulebook.Names[Misconduct]{"minor", "serious", "very-serious"}
-
-// String returns "minor", "serious" or "very-serious".
-func (m Misconduct) String() string { return misconductNames.Name(m) }
-
-// MarshalText returns the grade's stable name.
-func (m Misconduct) MarshalText() ([]byte, error) { return misconductNames.Marshal(m) }
-
-// UnmarshalText reads a grade's stable name.
-func (m *Misconduct) UnmarshalText(text []byte) error { return misconductNames.Unmarshal(m, text) }
+var misconductNames = core.Enum[Misconduct]{What: "grade of misconduct", Bare: true, Names: []string{"minor", "serious", "very-serious"}}
 
 // SanctionRule is what a grade of misconduct brings besides expulsion from the
 // event. The zero value is nothing more. It is a plain value.
@@ -94,7 +86,7 @@ func (p Policy) validateSanctions(sanctions []Sanction, faults *faultList) {
 		if s.Player == "" {
 			faults.Required(field + ".Player")
 		}
-		if _, ok := p.Sanctions[s.Misconduct]; misconductNames.Check(field+".Misconduct", s.Misconduct, faults) && !ok {
+		if _, ok := p.Sanctions[s.Misconduct]; rulebook.Known(faults, field+".Misconduct", misconductNames, s.Misconduct) && !ok {
 			faults.Required("Policy.Sanctions[" + s.Misconduct.String() + "]")
 		}
 		faults.Within(field+".Season", s.Season, 1, maxSmall)

@@ -100,11 +100,11 @@ func (p Policy) checkTables(faults *faultList) {
 	}
 	faults.Within("Policy.Weekend", len(p.Weekend), 0, 6) // some day must be a working day
 	for i, seat := range p.Committee {
-		seatNames.Check(rulebook.Indexed("Policy.Committee", i), seat, faults)
+		rulebook.Known(faults, rulebook.Indexed("Policy.Committee", i), seatNames, seat)
 	}
 	for _, grade := range slices.Sorted(maps.Keys(p.Sanctions)) {
 		field := "Policy.Sanctions[" + grade.String() + "]"
-		misconductNames.Check(field, grade, faults)
+		rulebook.Known(faults, field, misconductNames, grade)
 		faults.Within(field+".LaterSeasons", p.Sanctions[grade].LaterSeasons, 0, maxSmall)
 	}
 }

@@ -21,15 +21,6 @@ const (
 
 var curves = core.Enum[Curve]{What: "curve", Names: []string{"logistic", "normal", "fide-table"}}
 
-// String returns the stable name, such as "fide-table".
-func (c Curve) String() string { return curves.String(c) }
-
-// MarshalText returns the stable name.
-func (c Curve) MarshalText() ([]byte, error) { return curves.Marshal(c) }
-
-// UnmarshalText reads a stable name.
-func (c *Curve) UnmarshalText(text []byte) error { return curves.Unmarshal(c, text) }
-
 func (c Curve) usualScale() float64 {
 	if c == Normal {
 		return 200 * math.Sqrt2
@@ -67,13 +58,13 @@ func (e *Elo) expected(rating, opponent float64) float64 {
 // Expected returns the score, from 0 to 1, that a player expects against an
 // opponent, as Rate would take it. Only their ratings matter.
 func (e Elo) Expected(player, opponent Player) (float64, error) {
-	var c checker
-	e.check(&c)
+	c := new(core.Collector)
+	e.check(c)
 	player, opponent = e.start(player), e.start(opponent)
 	if player.Rating == 0 || opponent.Rating == 0 {
-		c.add(ErrInvalid, "rating", "a player has no rating, and the system has no start value")
+		c.Addf(ErrInvalid, "rating", "a player has no rating, and the system has no start value")
 	}
-	if err := checkPair(&c, player, opponent); err != nil {
+	if err := checkPair(c, player, opponent); err != nil {
 		return 0, err
 	}
 	return e.expected(player.Rating, opponent.Rating), nil
@@ -89,19 +80,19 @@ func (e Elo) Expected(player, opponent Player) (float64, error) {
 // answer stays within 800 of the highest and the lowest opponent (in
 // proportion, for an unusual scale).
 func (e Elo) Performance(opponents []float64, score float64) (float64, error) {
-	var c checker
-	e.check(&c)
+	c := new(core.Collector)
+	e.check(c)
 	n := float64(len(opponents))
 	if n == 0 {
-		c.add(ErrInvalid, "opponents", "a performance needs a game")
+		c.Addf(ErrInvalid, "opponents", "a performance needs a game")
 	}
-	if c.fits("games", len(opponents), MaxGames) {
+	if c.Count("", "games", len(opponents), 0, MaxGames) {
 		for i, r := range opponents {
-			c.element("opponents", i, 0, func() { c.between("rating", r, minRating, MaxRating) })
+			checkElement(c, "opponents", i, 0, func() { core.Within(c, "rating", r, minRating, MaxRating) })
 		}
 	}
-	c.between("score", score, 0, n)
-	if err := c.faults.Err(); err != nil {
+	core.Within(c, "score", score, 0, n)
+	if err := c.Err(); err != nil {
 		return 0, err
 	}
 	opponents = slices.Sorted(slices.Values(opponents))

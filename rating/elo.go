@@ -92,24 +92,24 @@ func BARRUF() Elo {
 
 // Validate returns every fault of the system.
 func (e Elo) Validate() error {
-	var c checker
-	e.check(&c)
-	return c.faults.Err()
+	c := new(core.Collector)
+	e.check(c)
+	return c.Err()
 }
 
-func (e *Elo) check(c *checker) {
-	c.optional("start", e.Start, minRating)
-	checkEnum(c, "curve", curves, e.Curve)
-	c.optional("scale", e.Scale, minAmount)
+func (e *Elo) check(c *core.Collector) {
+	checkOptional(c, "start", e.Start, minRating)
+	curves.Check(c, "curve", e.Curve)
+	checkOptional(c, "scale", e.Scale, minAmount)
 	if e.Curve == FIDETable && e.Scale != 0 {
-		c.add(ErrInvalid, "scale", "FIDE's table has no scale")
+		c.Addf(ErrInvalid, "scale", "FIDE's table has no scale")
 	}
-	c.optional("maxGap", e.MaxGap, minAmount)
-	c.optional("fullGapFrom", e.FullGapFrom, minRating)
+	checkOptional(c, "maxGap", e.MaxGap, minAmount)
+	checkOptional(c, "fullGapFrom", e.FullGapFrom, minRating)
 	checkKRules(c, e.K)
-	c.optional("maxKTimesGames", e.MaxKTimesGames, 1)
-	checkEnum(c, "rounding", roundings, e.Rounding)
-	c.optional("floor", e.Floor, minRating)
+	checkOptional(c, "maxKTimesGames", e.MaxKTimesGames, 1)
+	roundings.Check(c, "rounding", e.Rounding)
+	checkOptional(c, "floor", e.Floor, minRating)
 }
 
 func (e *Elo) start(p Player) Player {
@@ -121,9 +121,9 @@ func (e *Elo) start(p Player) Player {
 // list lacks are added as debutants. Time and memory are linear in players and
 // games, but for sorting the games by round and each player's terms.
 func (e Elo) Rate(list List, event Event) (Update, error) {
-	var c checker
-	e.check(&c)
-	l, err := openLedger(&c, list, event, ledgerRules{endings: e.Endings, start: e.start, weighted: true})
+	c := new(core.Collector)
+	e.check(c)
+	l, err := openLedger(c, list, event, ledgerRules{endings: e.Endings, start: e.start, weighted: true})
 	if err != nil {
 		return Update{}, err
 	}

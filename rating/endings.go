@@ -1,5 +1,7 @@
 package rating
 
+import "github.com/arbiter/arbiter/internal/core"
+
 // Counts says how the games of one ending count. The zero value is not at all.
 type Counts struct {
 	Rated  bool `json:"rated,omitempty"`  // both ratings move
@@ -64,26 +66,26 @@ func (g Game) scores() [2]float64 {
 	return [...][2]float64{FirstWins: {1, 0}, Draw: {0.5, 0.5}, SecondWins: {0, 1}, BothLose: {}}[g.Result]
 }
 
-func (g Game) check(c *checker) {
-	c.count("round", g.Round, maxCount)
-	c.id("first", g.First)
-	checkEnum(c, "result", results, g.Result)
-	checkEnum(c, "ending", endings, g.Ending)
+func (g Game) check(c *core.Collector) {
+	checkCount(c, "round", g.Round, maxCount)
+	c.ID("first", g.First)
+	results.Check(c, "result", g.Result)
+	endings.Check(c, "ending", g.Ending)
 	switch {
 	case g.Ending == Bye && g.Second != "":
-		c.add(ErrInvalid, "second", "a bye has no opponent")
+		c.Addf(ErrInvalid, "second", "a bye has no opponent")
 	case g.Ending == Bye:
 	case g.Second == "":
-		c.add(ErrInvalid, "second", "the game has no second player, and its ending is not a bye")
+		c.Addf(ErrInvalid, "second", "the game has no second player, and its ending is not a bye")
 	case g.First == g.Second:
-		c.add(ErrRepeatedPlayer, "second", "%.40q stands on both sides", g.First)
+		c.Addf(ErrRepeatedPlayer, "second", "%.40q stands on both sides", g.First)
 	default:
-		c.id("second", g.Second)
+		c.ID("second", g.Second)
 	}
 	if g.Result == Draw && (g.Ending == Resignation || g.Ending == Abandonment || g.Ending == Forfeit) {
-		c.add(ErrInvalid, "result", "a game that ends by %v is no draw", g.Ending)
+		c.Addf(ErrInvalid, "result", "a game that ends by %v is no draw", g.Ending)
 	}
 	if g.Sham && g.Ending != Resignation {
-		c.add(ErrInvalid, "sham", "only a resignation can be a sham")
+		c.Addf(ErrInvalid, "sham", "only a resignation can be a sham")
 	}
 }

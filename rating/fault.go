@@ -42,63 +42,25 @@ const (
 	maxYear   = 9999
 )
 
-// checker collects faults.
-type checker struct{ faults Faults }
-
-func (c *checker) add(code Code, field, format string, args ...any) {
-	c.faults = append(c.faults, core.Faultf(code, format, args...).InField(field))
-}
-
-// between refuses a value outside a range, NaN included.
-func (c *checker) between(field string, v, least, most float64) {
-	if v >= least && v <= most {
-		return
-	}
-	got, want := fmt.Sprintf("%.12g", v), fmt.Sprintf("%.12g to %.12g", least, most)
-	f := core.Faultf(ErrInvalid, "%s is not in the range %s", got, want)
-	f.Field, f.Got, f.Want = field, got, want
-	c.faults = append(c.faults, f)
-}
-
-// optional accepts 0, which stands for none, or least to MaxRating.
-func (c *checker) optional(field string, v, least float64) {
+// checkOptional accepts 0, which stands for none, or least to MaxRating.
+func checkOptional(c *core.Collector, field string, v, least float64) {
 	if v != 0 {
-		c.between(field, v, least, MaxRating)
+		core.Within(c, field, v, least, MaxRating)
 	}
 }
 
-func (c *checker) count(field string, n, most int) { c.between(field, float64(n), 0, float64(most)) }
+func checkCount(c *core.Collector, field string, n, most int) { core.Within(c, field, n, 0, most) }
 
-func (c *checker) id(field string, id ID) {
-	if f := core.CheckID(id); f != nil {
-		c.faults = append(c.faults, f.InField(field))
-	}
-}
-
-// fits refuses a length past its limit.
-func (c *checker) fits(what string, n, most int) bool {
-	if n > most {
-		c.faults = append(c.faults, core.Limit(what, n, most))
-	}
-	return n <= most
-}
-
-// element places the faults that check adds in element i of a slice.
-func (c *checker) element(slice string, i, round int, check func(), players ...ID) {
-	from := len(c.faults)
+// checkElement places the faults that check adds in element i of a slice.
+func checkElement(c *core.Collector, slice string, i, round int, check func(), players ...ID) {
+	from := len(*c)
 	check()
-	for _, f := range c.faults[from:] {
+	for _, f := range (*c)[from:] {
 		f.Field, f.Round, f.Players = fmt.Sprintf("%s[%d].%s", slice, i, f.Field), round, nil
 		for _, id := range players {
 			if id != "" && (len(f.Players) == 0 || f.Players[0] != id) {
 				f.Players = append(f.Players, id)
 			}
 		}
-	}
-}
-
-func checkEnum[E ~uint8](c *checker, field string, names core.Enum[E], v E) {
-	if !names.Valid(v) {
-		c.add(ErrInvalid, field, "%d is no %s", uint8(v), names.What)
 	}
 }

@@ -30,15 +30,6 @@ const (
 
 var results = core.Enum[Result]{What: "result", Names: []string{"first-wins", "draw", "second-wins", "both-lose"}}
 
-// String returns the result's stable name, such as "first-wins".
-func (r Result) String() string { return results.String(r) }
-
-// MarshalText returns the result's stable name.
-func (r Result) MarshalText() ([]byte, error) { return results.Marshal(r) }
-
-// UnmarshalText reads a result's stable name.
-func (r *Result) UnmarshalText(text []byte) error { return results.Unmarshal(r, text) }
-
 // Ending says how a game ended.
 type Ending uint8
 
@@ -55,12 +46,3 @@ const (
 var endings = core.Enum[Ending]{What: "ending", Names: []string{
 	"played", "resignation", "abandonment", "forfeit", "double-loss", "bye",
 }}
-
-// String returns the ending's stable name, such as "double-loss".
-func (e Ending) String() string { return endings.String(e) }
-
-// MarshalText returns the ending's stable name.
-func (e Ending) MarshalText() ([]byte, error) { return endings.Marshal(e) }
-
-// UnmarshalText reads an ending's stable name.
-func (e *Ending) UnmarshalText(text []byte) error { return endings.Unmarshal(e, text) }

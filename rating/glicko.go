@@ -37,19 +37,19 @@ const (
 
 // Validate returns every fault of the system.
 func (g Glicko2) Validate() error {
-	var c checker
-	g.check(&c)
-	return c.faults.Err()
+	c := new(core.Collector)
+	g.check(c)
+	return c.Err()
 }
 
-func (g *Glicko2) check(c *checker) {
-	c.optional("start", g.Start, minRating)
-	c.optional("startDeviation", g.StartDeviation, minAmount)
-	c.optional("startVolatility", g.StartVolatility, minAmount)
+func (g *Glicko2) check(c *core.Collector) {
+	checkOptional(c, "start", g.Start, minRating)
+	checkOptional(c, "startDeviation", g.StartDeviation, minAmount)
+	checkOptional(c, "startVolatility", g.StartVolatility, minAmount)
 	if g.Tau != 0 {
-		c.between("tau", g.Tau, minAmount, 10)
+		core.Within(c, "tau", g.Tau, minAmount, 10)
 	}
-	c.optional("maxDeviation", g.MaxDeviation, minAmount)
+	checkOptional(c, "maxDeviation", g.MaxDeviation, minAmount)
 }
 
 func (g *Glicko2) start(p Player) Player {
@@ -63,9 +63,9 @@ func (g *Glicko2) start(p Player) Player {
 // opponent. As a forecast it allows for both deviations; Rate, as the system
 // prescribes, allows only for the opponent's.
 func (g Glicko2) Expected(player, opponent Player) (float64, error) {
-	var c checker
-	g.check(&c)
-	if err := checkPair(&c, player, opponent); err != nil {
+	c := new(core.Collector)
+	g.check(c)
+	if err := checkPair(c, player, opponent); err != nil {
 		return 0, err
 	}
 	player, opponent = g.start(player), g.start(opponent)
@@ -91,9 +91,9 @@ func glickoExpected(difference, weight float64) float64 {
 // A run of very unlikely results can make the system's volatility run away. A
 // result past [MaxRating] is refused with [ErrLimit].
 func (g Glicko2) Rate(list List, event Event) (Update, error) {
-	var c checker
-	g.check(&c)
-	l, err := openLedger(&c, list, event, ledgerRules{endings: g.Endings, start: g.start, idle: true})
+	c := new(core.Collector)
+	g.check(c)
+	l, err := openLedger(c, list, event, ledgerRules{endings: g.Endings, start: g.start, idle: true})
 	if err != nil {
 		return Update{}, err
 	}

@@ -1,6 +1,10 @@
 package rating
 
-import "math"
+import (
+	"math"
+
+	"github.com/arbiter/arbiter/internal/core"
+)
 
 // maxKRules bounds the time that choosing a player's K takes.
 const maxKRules = 1000
@@ -22,21 +26,21 @@ type KRule struct {
 	AgeBelow int `json:"ageBelow,omitempty"`
 }
 
-func checkKRules(c *checker, rules []KRule) {
-	if !c.fits("rules for K", len(rules), maxKRules) {
+func checkKRules(c *core.Collector, rules []KRule) {
+	if !c.Count("", "rules for K", len(rules), 0, maxKRules) {
 		return
 	}
 	for i, r := range rules {
-		c.element("k", i, 0, func() {
-			c.between("k", r.K, 0, MaxRating)
-			c.count("gamesBelow", r.GamesBelow, maxCount)
-			c.optional("ratingBelow", r.RatingBelow, minRating)
-			c.optional("peakBelow", r.PeakBelow, minRating)
-			c.count("ageBelow", r.AgeBelow, maxYear)
+		checkElement(c, "k", i, 0, func() {
+			core.Within(c, "k", r.K, 0, MaxRating)
+			checkCount(c, "gamesBelow", r.GamesBelow, maxCount)
+			checkOptional(c, "ratingBelow", r.RatingBelow, minRating)
+			checkOptional(c, "peakBelow", r.PeakBelow, minRating)
+			checkCount(c, "ageBelow", r.AgeBelow, maxYear)
 		})
 	}
 	if len(rules) == 0 || !rules[len(rules)-1].fitsAll() {
-		c.add(ErrInvalid, "k", "the rules for K must end with one that has no condition")
+		c.Addf(ErrInvalid, "k", "the rules for K must end with one that has no condition")
 	}
 }
 

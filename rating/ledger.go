@@ -3,6 +3,8 @@ package rating
 import (
 	"cmp"
 	"slices"
+
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // ledger is an event's games, laid out by player for Elo and Glicko-2 to fill.
@@ -28,10 +30,10 @@ type ledgerRules struct {
 
 // openLedger checks the input and enters every game, with its score and how it
 // counts. For an unrated event the ledger is empty.
-func openLedger(c *checker, list List, event Event, rules ledgerRules) (*ledger, error) {
+func openLedger(c *core.Collector, list List, event Event, rules ledgerRules) (*ledger, error) {
 	l := &ledger{roster: newRoster(c, list)}
 	checkGames(c, event, rules.weighted)
-	if err := c.faults.Err(); err != nil || event.Unrated {
+	if err := c.Err(); err != nil || event.Unrated {
 		return l, err
 	}
 	sides := make([][2]int32, len(event.Games))
@@ -39,8 +41,8 @@ func openLedger(c *checker, list List, event Event, rules ledgerRules) (*ledger,
 		for side, id := range g.players() {
 			sides[i][side] = l.place(id)
 		}
-		if !c.fits("players", len(l.players), MaxPlayers) {
-			return nil, c.faults
+		if !c.Count("", "players", len(l.players), 0, MaxPlayers) {
+			return nil, c.Err()
 		}
 	}
 	l.openChanges(event.Games, sides, rules)
@@ -52,14 +54,14 @@ func openLedger(c *checker, list List, event Event, rules ledgerRules) (*ledger,
 	return l, nil
 }
 
-func checkGames(c *checker, event Event, weighted bool) {
+func checkGames(c *core.Collector, event Event, weighted bool) {
 	event.check(c, weighted)
 	if len(event.Scores) > 0 {
-		c.add(ErrUnsupported, "scores", "this system rates games, not the scores of a contest")
+		c.Addf(ErrUnsupported, "scores", "this system rates games, not the scores of a contest")
 	}
-	if c.fits("games", len(event.Games), MaxGames) {
+	if c.Count("", "games", len(event.Games), 0, MaxGames) {
 		for i, g := range event.Games {
-			c.element("games", i, g.Round, func() { g.check(c) }, g.First, g.Second)
+			checkElement(c, "games", i, g.Round, func() { g.check(c) }, g.First, g.Second)
 		}
 	}
 }

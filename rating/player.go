@@ -3,6 +3,8 @@ package rating
 import (
 	"cmp"
 	"slices"
+
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Player is one row of a rating list, under any system. A system changes only
@@ -28,14 +30,14 @@ type Player struct {
 	Peak      float64 `json:"peak,omitempty"`      // the highest rating held; Rating if that is higher
 }
 
-func (p Player) check(c *checker) {
-	c.optional("rating", p.Rating, minRating)
-	c.count("games", p.Games, maxCount)
-	c.count("seasonGames", p.SeasonGames, maxCount)
-	c.optional("volatility", p.Volatility, minAmount)
-	c.optional("deviation", p.Deviation, minAmount)
-	c.count("birthYear", p.BirthYear, maxYear)
-	c.optional("peak", p.Peak, minRating)
+func (p Player) check(c *core.Collector) {
+	checkOptional(c, "rating", p.Rating, minRating)
+	checkCount(c, "games", p.Games, maxCount)
+	checkCount(c, "seasonGames", p.SeasonGames, maxCount)
+	checkOptional(c, "volatility", p.Volatility, minAmount)
+	checkOptional(c, "deviation", p.Deviation, minAmount)
+	checkCount(c, "birthYear", p.BirthYear, maxYear)
+	checkOptional(c, "peak", p.Peak, minRating)
 }
 
 // List is a rating list, in any order. Nil is an empty list. Nothing in this
@@ -45,22 +47,22 @@ type List []Player
 // Validate returns every fault of the list: a bad or repeated ID, or a number
 // that is negative, not finite or past its limit.
 func (l List) Validate() error {
-	var c checker
-	l.check(&c)
-	return c.faults.Err()
+	c := new(core.Collector)
+	l.check(c)
+	return c.Err()
 }
 
 // check returns the index of each player.
-func (l List) check(c *checker) map[ID]int32 {
-	if !c.fits("players", len(l), MaxPlayers) {
+func (l List) check(c *core.Collector) map[ID]int32 {
+	if !c.Count("", "players", len(l), 0, MaxPlayers) {
 		return nil
 	}
 	index := make(map[ID]int32, len(l))
 	for i, p := range l {
-		c.element("list", i, 0, func() {
-			c.id("id", p.ID)
+		checkElement(c, "list", i, 0, func() {
+			c.ID("id", p.ID)
 			if _, seen := index[p.ID]; seen {
-				c.add(ErrRepeatedPlayer, "id", "%.40q is in the list twice", p.ID)
+				c.Addf(ErrRepeatedPlayer, "id", "%.40q is in the list twice", p.ID)
 			}
 			p.check(c)
 		}, p.ID)
@@ -87,11 +89,11 @@ func (l List) NewSeason() List {
 }
 
 // checkPair validates the arguments of an Expected method.
-func checkPair(c *checker, player, opponent Player) error {
+func checkPair(c *core.Collector, player, opponent Player) error {
 	for i, p := range []Player{player, opponent} {
-		c.element("players", i, 0, func() { p.check(c) }, p.ID)
+		checkElement(c, "players", i, 0, func() { p.check(c) }, p.ID)
 	}
-	return c.faults.Err()
+	return c.Err()
 }
 
 // roster is a copy of a list, to which an event's missing players are added.
@@ -101,7 +103,7 @@ type roster struct {
 	index   map[ID]int32
 }
 
-func newRoster(c *checker, list List) *roster {
+func newRoster(c *core.Collector, list List) *roster {
 	r := &roster{index: list.check(c), listed: len(list)}
 	if r.index != nil {
 		r.players = slices.Clone(list)
@@ -123,18 +125,18 @@ func (r *roster) place(id ID) int32 {
 // update returns the list after the changes. Added players are sorted, so that
 // the order of an event's games leaves no trace.
 func (r *roster) update(changes []Change) (Update, error) {
-	var c checker
+	c := new(core.Collector)
 	for i := range changes {
 		after := changes[i].After
 		r.players[r.index[after.ID]] = after
-		from := len(c.faults)
-		after.check(&c)
-		for _, f := range c.faults[from:] {
+		from := len(*c)
+		after.check(c)
+		for _, f := range (*c)[from:] {
 			f.Code, f.Players = ErrLimit, []ID{after.ID}
 			f.Message = "the event would take " + string(after.ID) + " past a limit: " + f.Message
 		}
 	}
-	if err := c.faults.Err(); err != nil {
+	if err := c.Err(); err != nil {
 		return Update{}, err
 	}
 	added := r.players[r.listed:]

@@ -31,15 +31,6 @@ const (
 
 var tieBreaks = core.Enum[TieBreak]{What: "tie-break", Names: []string{"season-games", "games"}}
 
-// String returns the stable name, such as "season-games".
-func (t TieBreak) String() string { return tieBreaks.String(t) }
-
-// MarshalText returns the stable name.
-func (t TieBreak) MarshalText() ([]byte, error) { return tieBreaks.Marshal(t) }
-
-// UnmarshalText reads a stable name.
-func (t *TieBreak) UnmarshalText(text []byte) error { return tieBreaks.Unmarshal(t, text) }
-
 // Standing is a row of a ranking list.
 type Standing struct {
 	Rank int `json:"rank"` // 1 plus the number of players strictly ahead
@@ -49,18 +40,18 @@ type Standing struct {
 // Rank returns the ranking list, best first. Players who share a rank are in
 // the order of their IDs. Players without a rating are left out.
 func (l List) Rank(r Ranking) ([]Standing, error) {
-	var c checker
-	l.check(&c)
+	c := new(core.Collector)
+	l.check(c)
 	for i, t := range r.TieBreaks {
-		checkEnum(&c, "tieBreaks", tieBreaks, t)
+		tieBreaks.Check(c, "tieBreaks", t)
 		if slices.Contains(r.TieBreaks[:i], t) {
-			c.add(ErrInvalid, "tieBreaks", "the tie-break %v stands twice", t)
+			c.Addf(ErrInvalid, "tieBreaks", "the tie-break %v stands twice", t)
 			break
 		}
 	}
-	c.count("minGames", r.MinGames, maxCount)
-	c.count("minSeasonGames", r.MinSeasonGames, maxCount)
-	if err := c.faults.Err(); err != nil {
+	checkCount(c, "minGames", r.MinGames, maxCount)
+	checkCount(c, "minSeasonGames", r.MinSeasonGames, maxCount)
+	if err := c.Err(); err != nil {
 		return nil, err
 	}
 	var rows []Standing

@@ -24,15 +24,6 @@ var roundings = core.Enum[Rounding]{What: "rounding", Names: []string{
 	"unrounded", "half-away", "half-up", "half-even", "toward-zero",
 }}
 
-// String returns the stable name, such as "half-away".
-func (r Rounding) String() string { return roundings.String(r) }
-
-// MarshalText returns the stable name.
-func (r Rounding) MarshalText() ([]byte, error) { return roundings.Marshal(r) }
-
-// UnmarshalText reads a stable name.
-func (r *Rounding) UnmarshalText(text []byte) error { return roundings.Unmarshal(r, text) }
-
 func (r Rounding) apply(x float64) float64 {
 	if r == Unrounded {
 		return x

@@ -33,11 +33,11 @@ type Event struct {
 	Unrated bool `json:"unrated,omitempty"`
 }
 
-func (e Event) check(c *checker, weighted bool) {
-	c.optional("weight", e.Weight, minAmount)
-	c.count("year", e.Year, maxYear)
+func (e Event) check(c *core.Collector, weighted bool) {
+	checkOptional(c, "weight", e.Weight, minAmount)
+	checkCount(c, "year", e.Year, maxYear)
 	if !weighted && e.Weight != 0 && e.Weight != 1 {
-		c.add(ErrUnsupported, "weight", "only an Elo system takes a weight")
+		c.Addf(ErrUnsupported, "weight", "only an Elo system takes a weight")
 	}
 }
 
@@ -113,15 +113,6 @@ const (
 var reasons = core.Enum[Reason]{What: "reason", Names: []string{
 	"not-skipped", "marked-unrated", "unrated-ending", "no-rating", "no-rated-games", "no-rivals",
 }}
-
-// String returns the stable name, such as "unrated-ending".
-func (r Reason) String() string { return reasons.String(r) }
-
-// MarshalText returns the stable name.
-func (r Reason) MarshalText() ([]byte, error) { return reasons.Marshal(r) }
-
-// UnmarshalText reads a stable name.
-func (r *Reason) UnmarshalText(text []byte) error { return reasons.Unmarshal(r, text) }
 
 // Step is one event of a history, with the system that rates it.
 type Step struct {

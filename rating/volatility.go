@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Volatility is TopCoder's system for contests of many players. It compares each
@@ -48,15 +50,15 @@ type Target struct {
 
 // Validate returns every fault of the system.
 func (v Volatility) Validate() error {
-	var c checker
-	v.check(&c)
-	return c.faults.Err()
+	c := new(core.Collector)
+	v.check(c)
+	return c.Err()
 }
 
-func (v Volatility) check(c *checker) {
-	c.between("start", v.Start, minRating, MaxRating)
-	c.between("startVolatility", v.StartVolatility, minAmount, MaxRating)
-	c.optional("newcomerVolatility", v.NewcomerVolatility, minAmount)
+func (v Volatility) check(c *core.Collector) {
+	core.Within(c, "start", v.Start, minRating, MaxRating)
+	core.Within(c, "startVolatility", v.StartVolatility, minAmount, MaxRating)
+	checkOptional(c, "newcomerVolatility", v.NewcomerVolatility, minAmount)
 }
 
 func (v Volatility) start(p Player) Player {
@@ -66,9 +68,9 @@ func (v Volatility) start(p Player) Player {
 
 // Expected returns the chance that a player finishes ahead of an opponent.
 func (v Volatility) Expected(player, opponent Player) (float64, error) {
-	var c checker
-	v.check(&c)
-	if err := checkPair(&c, player, opponent); err != nil {
+	c := new(core.Collector)
+	v.check(c)
+	if err := checkPair(c, player, opponent); err != nil {
 		return 0, err
 	}
 	return strengthOf(v.start(player)).beats(strengthOf(v.start(opponent))), nil
@@ -77,16 +79,16 @@ func (v Volatility) Expected(player, opponent Player) (float64, error) {
 // Targets returns the target of each player before a contest, in the order
 // given. Those that the list lacks are debutants.
 func (v Volatility) Targets(list List, players []ID) ([]Target, error) {
-	var c checker
-	if !c.fits("players in a contest", len(players), MaxContest) {
-		return nil, c.faults
+	c := new(core.Collector)
+	if !c.Count("", "players in a contest", len(players), 0, MaxContest) {
+		return nil, c.Err()
 	}
 	scores := make([]Score, len(players))
 	for i, id := range players {
 		scores[i].Player = id
 	}
-	r := v.checkContest(&c, list, "players", scores)
-	if err := c.faults.Err(); err != nil {
+	r := v.checkContest(c, list, "players", scores)
+	if err := c.Err(); err != nil {
 		return nil, err
 	}
 	entrants := v.entrants(r, scores)
@@ -105,21 +107,21 @@ func (v Volatility) Targets(list List, players []ID) ([]Target, error) {
 // Memory is linear in players. Time is quadratic in the number of different
 // pairs of rating and volatility.
 func (v Volatility) Rate(list List, event Event) (Update, error) {
-	var c checker
-	r := v.checkContest(&c, list, "scores", event.Scores)
-	event.check(&c, false)
+	c := new(core.Collector)
+	r := v.checkContest(c, list, "scores", event.Scores)
+	event.check(c, false)
 	if len(event.Games) > 0 {
-		c.add(ErrUnsupported, "games", "this system rates the scores of a contest, not games")
+		c.Addf(ErrUnsupported, "games", "this system rates the scores of a contest, not games")
 	}
-	if err := c.faults.Err(); err != nil {
+	if err := c.Err(); err != nil {
 		return Update{}, err
 	}
 	if event.Unrated {
 		return r.update(nil)
 	}
 	entrants := v.entrants(r, event.Scores)
-	if !c.fits("players", len(r.players), MaxPlayers) {
-		return Update{}, c.faults
+	if !c.Count("", "players", len(r.players), 0, MaxPlayers) {
+		return Update{}, c.Err()
 	}
 	v.passes(entrants, v.ratePlayer)
 	slices.SortFunc(entrants, func(a, b *entrant) int { return cmp.Compare(a.listed, b.listed) })
@@ -130,21 +132,21 @@ func (v Volatility) Rate(list List, event Event) (Update, error) {
 	return r.update(changes)
 }
 
-func (v Volatility) checkContest(c *checker, list List, field string, scores []Score) *roster {
+func (v Volatility) checkContest(c *core.Collector, list List, field string, scores []Score) *roster {
 	v.check(c)
 	r := newRoster(c, list)
-	if !c.fits("players in a contest", len(scores), MaxContest) {
+	if !c.Count("", "players in a contest", len(scores), 0, MaxContest) {
 		return r
 	}
 	seen := make(map[ID]bool, len(scores))
 	for i, s := range scores {
-		c.element(field, i, 0, func() {
-			c.id("player", s.Player)
+		checkElement(c, field, i, 0, func() {
+			c.ID("player", s.Player)
 			if seen[s.Player] {
-				c.add(ErrRepeatedPlayer, "player", "%.40q is in the contest twice", s.Player)
+				c.Addf(ErrRepeatedPlayer, "player", "%.40q is in the contest twice", s.Player)
 			}
 			if math.IsNaN(s.Score) || math.IsInf(s.Score, 0) {
-				c.add(ErrInvalid, "score", "%v is no score", s.Score)
+				c.Addf(ErrInvalid, "score", "%v is no score", s.Score)
 			}
 		}, s.Player)
 		seen[s.Player] = true

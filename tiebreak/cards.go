@@ -16,15 +16,6 @@ const (
 
 var whose = core.Enum[Whose]{What: "choice of players", Names: []string{"own", "opponents", "opponents-opponents"}}
 
-// String returns the stable name, such as "opponents".
-func (w Whose) String() string { return whose.String(w) }
-
-// MarshalText returns the stable name.
-func (w Whose) MarshalText() ([]byte, error) { return whose.Marshal(w) }
-
-// UnmarshalText reads a stable name.
-func (w *Whose) UnmarshalText(text []byte) error { return whose.Unmarshal(w, text) }
-
 func (w Whose) code(own string) string {
 	if !whose.Valid(w) {
 		return invalidName

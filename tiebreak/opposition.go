@@ -37,15 +37,6 @@ var unplayedRules = core.Enum[Unplayed]{What: "way of counting unplayed rounds",
 	"fide-2026", "fide-2024", "swiss-perfect", "face-value",
 }}
 
-// String returns the stable name, such as "swiss-perfect".
-func (u Unplayed) String() string { return unplayedRules.String(u) }
-
-// MarshalText returns the stable name.
-func (u Unplayed) MarshalText() ([]byte, error) { return unplayedRules.Marshal(u) }
-
-// UnmarshalText reads a stable name.
-func (u *Unplayed) UnmarshalText(text []byte) error { return unplayedRules.Unmarshal(u, text) }
-
 // reading is the options that decide which score each round is set against.
 type reading struct {
 	unplayed                        Unplayed

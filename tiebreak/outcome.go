@@ -34,15 +34,6 @@ func (o Outcome) IsPlayed() bool {
 	return o == Played || o == Resignation || o == Abandonment || o == DoubleLoss
 }
 
-// String returns the outcome's stable name, such as "pairing-bye".
-func (o Outcome) String() string { return outcomes.String(o) }
-
-// MarshalText returns the outcome's stable name.
-func (o Outcome) MarshalText() ([]byte, error) { return outcomes.Marshal(o) }
-
-// UnmarshalText reads an outcome's stable name.
-func (o *Outcome) UnmarshalText(text []byte) error { return outcomes.Unmarshal(o, text) }
-
 // Verdict is how a round went for one player. A pairing bye is a Win whatever
 // it is worth; a requested bye is a Win, a Draw or a Loss as it brings a full
 // point, half or none. A round with no verdict has the zero value, Loss.
@@ -57,15 +48,6 @@ const (
 
 var verdicts = core.Enum[Verdict]{What: "verdict", Names: []string{"loss", "draw", "win"}}
 
-// String returns "loss", "draw" or "win".
-func (v Verdict) String() string { return verdicts.String(v) }
-
-// MarshalText returns the verdict's stable name.
-func (v Verdict) MarshalText() ([]byte, error) { return verdicts.Marshal(v) }
-
-// UnmarshalText reads a verdict's stable name.
-func (v *Verdict) UnmarshalText(text []byte) error { return verdicts.Unmarshal(v, text) }
-
 // Colour is a side of the board. In games without sides, White starts.
 type Colour uint8
 
@@ -77,12 +59,3 @@ const (
 )
 
 var colours = core.Enum[Colour]{What: "colour", Names: []string{"none", "white", "black"}}
-
-// String returns "none", "white" or "black".
-func (c Colour) String() string { return colours.String(c) }
-
-// MarshalText returns the colour's stable name.
-func (c Colour) MarshalText() ([]byte, error) { return colours.Marshal(c) }
-
-// UnmarshalText reads a colour's stable name.
-func (c *Colour) UnmarshalText(text []byte) error { return colours.Unmarshal(c, text) }

@@ -52,15 +52,13 @@ func newTable(ct Crosstable) (*table, Faults) {
 	} else if outside(s.Win, maxPoints) || outside(s.Draw, maxPoints) || outside(s.Loss, maxPoints) {
 		b.faults = append(b.faults, core.Faultf(ErrLimit, "a result is worth more than %v points", maxPoints).InField("scoring"))
 	}
-	b.index = newIndex(b.ids)
+	b.index = make(index, n)
 	for i := range ct.Players {
 		b.addPlayer(i, &ct.Players[i])
 	}
-	opponents := lookups{index: &b.index}
 	for i := range ct.Players {
-		b.addRounds(int32(i), ct.Players[i].Rounds, &opponents)
+		b.addRounds(int32(i), ct.Players[i].Rounds)
 	}
-	opponents.flush()
 	b.checkGames(ct)
 	if b.faults != nil {
 		return nil, b.faults
@@ -87,7 +85,9 @@ func (b *builder) addPlayer(row int, p *Player) {
 	b.anyUnrated = b.anyUnrated || p.Rating == 0
 	if f := core.CheckID(p.ID); f != nil {
 		b.faults = append(b.faults, f.InField(indexed("players", row)))
-	} else if !b.index.add(row) {
+	} else if b.index.find(p.ID) == nobody {
+		b.index[p.ID] = i
+	} else {
 		b.fault(i, 0, ErrRepeatedPlayer, "has two rows")
 		b.last().Field = indexed("players", row)
 	}
@@ -112,11 +112,9 @@ func (b *builder) addPlayer(row int, p *Player) {
 	}
 }
 
-// cachedRows is the size up to which a table stays in the processor's cache. There
-// it is quickest to look each game up once, and to tell its lower row.
-const cachedRows = 256
-
-func (b *builder) addRounds(i int32, entries []Entry, opponents *lookups) {
+// addRounds fills in a row. A game is looked up once, by its upper row, which tells
+// the lower.
+func (b *builder) addRounds(i int32, entries []Entry) {
 	row, games := b.row(i), 0
 	for r := range row {
 		if r >= len(entries) {
@@ -131,8 +129,6 @@ func (b *builder) addRounds(i int32, entries []Entry, opponents *lookups) {
 			games++
 			switch {
 			case e.Opponent == "":
-			case len(b.ids) > cachedRows:
-				opponents.add(e.Opponent, &row[r])
 			case b.ids[named] == e.Opponent:
 				row[r].opponent = named
 			default:
@@ -175,6 +171,11 @@ func (b *builder) checkEntry(i int32, round int, e *Entry) {
 		b.fault(i, round, ErrInvalid, "won a game but has no points for it")
 	}
 }
+
+// batch is how many scattered reads are made together. In a large field each
+// misses the cache, and the processor overlaps the waits only in a short loop
+// whose reads do not depend on each other.
+const batch = 128
 
 // checkGames compares the two sides of every game. It starts from the upper
 // row of each: if all those agree and as many games are on lower rows, no game

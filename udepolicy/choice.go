@@ -1,6 +1,6 @@
 package udepolicy
 
-import "github.com/arbiter/arbiter/internal/rulebook"
+import "github.com/arbiter/arbiter/internal/core"
 
 // Ground says why a player has the choice of who goes first.
 type Ground uint8
@@ -13,16 +13,7 @@ const (
 	ByGameLoss               // they were given a game loss, also before game 1
 )
 
-var groundNames = rulebook.Names[Ground]{"toss", "loss", "draw", "game-loss"}
-
-// String returns the ground's stable name, such as "game-loss".
-func (g Ground) String() string { return groundNames.Name(g) }
-
-// MarshalText returns the ground's stable name.
-func (g Ground) MarshalText() ([]byte, error) { return groundNames.Marshal(g) }
-
-// UnmarshalText reads a ground's stable name.
-func (g *Ground) UnmarshalText(text []byte) error { return groundNames.Unmarshal(g, text) }
+var groundNames = core.Enum[Ground]{What: "ground", Bare: true, Names: []string{"toss", "loss", "draw", "game-loss"}}
 
 // Choice says who decides who goes first in the next game. The zero value means
 // that the toss is still to be made.

@@ -3,6 +3,7 @@ package udepolicy
 import (
 	"time"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
 )
 
@@ -19,18 +20,9 @@ const (
 )
 
 var (
-	dutyNames    = rulebook.Names[Duty]{"judge-arrival", "return-cards", "report-leak", "keep-records", "report-event"}
+	dutyNames    = core.Enum[Duty]{What: "duty", Bare: true, Names: []string{"judge-arrival", "return-cards", "report-leak", "keep-records", "report-event"}}
 	dutySections = [...]string{JudgeArrival: "7", ReturnCards: "9", ReportLeak: "14", KeepRecords: "32", ReportEvent: "33"}
 )
-
-// String returns the duty's stable name, such as "report-event".
-func (d Duty) String() string { return dutyNames.Name(d) }
-
-// MarshalText returns the duty's stable name.
-func (d Duty) MarshalText() ([]byte, error) { return dutyNames.Marshal(d) }
-
-// UnmarshalText reads a duty's stable name.
-func (d *Duty) UnmarshalText(text []byte) error { return dutyNames.Unmarshal(d, text) }
 
 // Periods is the time for each [Duty]. It is a plain value. Days and months are
 // those of the calendar.
@@ -55,7 +47,7 @@ func (p Policy) Deadline(duty Duty, from time.Time) (time.Time, error) {
 }
 
 func (p Policy) deadline(duty Duty, from time.Time, faults *faultList) time.Time {
-	dutyNames.Check("duty", duty, faults)
+	rulebook.Known(faults, "duty", dutyNames, duty)
 	if from.IsZero() {
 		faults.Required("from")
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/arbiter/arbiter/internal/rulebook"
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // door judges the players of one tournament as they come.
@@ -74,7 +74,7 @@ func (d *door) record(id ID, number string) {
 // admit adds the faults of a player, and records that they have come.
 func (d *door) admit(field string, person Person, faults *faultList) {
 	if person.ID == "" {
-		faults.Required(rulebook.Subfield(field, "ID"))
+		faults.Required(core.Subfield(field, "ID"))
 		return
 	}
 	add := func(section string, code Code, got, want string) {
@@ -104,7 +104,7 @@ func (d *door) admit(field string, person Person, faults *faultList) {
 	case person.Born.IsZero():
 		add("3", ErrAgeUnknown, "", strconv.Itoa(d.maxAge))
 	case years < 0:
-		faults.Invalid(rulebook.Subfield(field, "Born"), person.Born.Format(time.DateOnly), "≤ "+d.date.Format(time.DateOnly))
+		faults.Invalid(core.Subfield(field, "Born"), person.Born.Format(time.DateOnly), "≤ "+d.date.Format(time.DateOnly))
 	case years > d.maxAge:
 		add("3", ErrTooOld, strconv.Itoa(years), strconv.Itoa(d.maxAge))
 	}

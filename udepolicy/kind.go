@@ -1,6 +1,9 @@
 package udepolicy
 
-import "github.com/arbiter/arbiter/internal/rulebook"
+import (
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/rulebook"
+)
 
 // Kind is a kind of tournament.
 type Kind uint8
@@ -22,20 +25,11 @@ const (
 	ProCircuit
 )
 
-var kindNames = rulebook.Names[Kind]{
+var kindNames = core.Enum[Kind]{What: "kind of event", Bare: true, Names: []string{
 	"local", "sneak-preview", "city-championship", "state-championship", "comic-book-challenge",
 	"regional-championship", "pro-circuit-qualifier", "scholarship-circuit", "national-championship",
 	"shonen-jump-championship", "ten-thousand-championship", "world-championship", "pro-circuit",
-}
-
-// String returns the kind's stable name, such as "pro-circuit".
-func (k Kind) String() string { return kindNames.Name(k) }
-
-// MarshalText returns the kind's stable name.
-func (k Kind) MarshalText() ([]byte, error) { return kindNames.Marshal(k) }
-
-// UnmarshalText reads a kind's stable name.
-func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Unmarshal(k, text) }
+}}
 
 // KindRule is what holds for every tournament of a kind. It is a plain value.
 type KindRule struct {
@@ -46,7 +40,7 @@ type KindRule struct {
 
 func (p Policy) kindRule(kind Kind, faults *faultList) KindRule {
 	rule, ok := p.Kinds[kind]
-	if kindNames.Check("Kind", kind, faults) && !ok {
+	if rulebook.Known(faults, "Kind", kindNames, kind) && !ok {
 		faults.Required("Policy.Kinds[" + kind.String() + "]")
 	}
 	return rule

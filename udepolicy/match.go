@@ -135,7 +135,7 @@ func (p Policy) tally(m Match) (games tiebreak.Tally, faults faultList) {
 }
 
 func (m Match) checkPlayers(faults *faultList) {
-	formatNames.Check("Format", m.Format, faults)
+	rulebook.Known(faults, "Format", formatNames, m.Format)
 	faults.Opponents("First", m.First, "Second", m.Second)
 	m.checkNamed("Toss", m.Toss, faults)
 	m.checkNamed("Conceded", m.Conceded, faults)

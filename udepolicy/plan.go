@@ -1,10 +1,10 @@
 package udepolicy
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
 	"github.com/arbiter/arbiter/swiss"
 )
@@ -18,16 +18,7 @@ const (
 	SingleGame
 )
 
-var formatNames = rulebook.Names[Format]{"best-of-three", "single-game"}
-
-// String returns "best-of-three" or "single-game".
-func (f Format) String() string { return formatNames.Name(f) }
-
-// MarshalText returns the format's stable name.
-func (f Format) MarshalText() ([]byte, error) { return formatNames.Marshal(f) }
-
-// UnmarshalText reads a format's stable name.
-func (f *Format) UnmarshalText(text []byte) error { return formatNames.Unmarshal(f, text) }
+var formatNames = core.Enum[Format]{What: "format", Bare: true, Names: []string{"best-of-three", "single-game"}}
 
 // RoundsRow is a row of a table of rounds. It is a plain value.
 type RoundsRow struct {
@@ -68,7 +59,7 @@ func (p Policy) Structure(entrants int, format Format) (Plan, error) {
 	if faults != nil {
 		return Plan{}, faults.Err()
 	}
-	return Plan{Format: format, Entrants: entrants, Rounds: row.Rounds, Cut: row.Cut, Swiss: cloneRules(p.Swiss)}, nil
+	return Plan{Format: format, Entrants: entrants, Rounds: row.Rounds, Cut: row.Cut, Swiss: core.Clone(p.Swiss)}, nil
 }
 
 func (p Policy) row(entrants int, format Format, faults *faultList) RoundsRow {
@@ -76,7 +67,7 @@ func (p Policy) row(entrants int, format Format, faults *faultList) RoundsRow {
 		faults.Limit("Entrants", entrants, swiss.MaxPlayers)
 		return RoundsRow{}
 	}
-	known := formatNames.Check("Format", format, faults)
+	known := rulebook.Known(faults, "Format", formatNames, format)
 	if !faults.Within("Entrants", entrants, 0, swiss.MaxPlayers) || !known {
 		return RoundsRow{}
 	}
@@ -98,18 +89,9 @@ func (p Policy) row(entrants int, format Format, faults *faultList) RoundsRow {
 
 // Rules returns the rules for [swiss.New]. The seed decides every pairing and lot.
 func (p Plan) Rules(seed uint64) swiss.Rules {
-	rules := cloneRules(p.Swiss)
+	rules := core.Clone(p.Swiss)
 	rules.Rounds, rules.Cut.Size, rules.Seed = p.Rounds, p.Cut, seed
 	return rules
-}
-
-// cloneRules copies the lists and maps, so that to edit those of one event
-// changes no other.
-func cloneRules(r swiss.Rules) swiss.Rules {
-	r.TieBreaks, r.Phases, r.Seeding = slices.Clone(r.TieBreaks), slices.Clone(r.Phases), slices.Clone(r.Seeding)
-	r.VirtualPoints, r.Forbidden = slices.Clone(r.VirtualPoints), slices.Clone(r.Forbidden)
-	r.Articles, r.Details = maps.Clone(r.Articles), maps.Clone(r.Details)
-	return r
 }
 
 // CheckPlan returns what keeps a plan from being official: too small a field

@@ -195,7 +195,7 @@ func (p Policy) faults() faultList {
 	faults.Nest("Policy.Elo", p.Elo.Validate())
 	for _, kind := range slices.Sorted(maps.Keys(p.Kinds)) {
 		field := "Policy.Kinds[" + kind.String() + "]"
-		kindNames.Check(field, kind, &faults)
+		rulebook.Known(&faults, field, kindNames, kind)
 		faults.Within(field+".CValue", p.Kinds[kind].CValue, 1, maxSmall)
 		faults.Within(field+".MaxAge", p.Kinds[kind].MaxAge, 0, maxSmall)
 	}

@@ -34,7 +34,7 @@ func TestEveryRowOfSection19(t *testing.T) {
 			listed++
 		}
 	}
-	equal(t, "kinds", listed, len(kindNames))
+	equal(t, "kinds", listed, len(kindNames.Names))
 }
 
 func TestTheJudgeAddsFiveAndThree(t *testing.T) {

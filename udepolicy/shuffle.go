@@ -3,6 +3,7 @@ package udepolicy
 import (
 	"time"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
 )
 
@@ -16,16 +17,7 @@ const (
 	OpponentsDeck                // the deck that the opponent has presented
 )
 
-var shuffleNames = rulebook.Names[Shuffle]{"during-game", "between-games", "opponents-deck"}
-
-// String returns the occasion's stable name, such as "during-game".
-func (s Shuffle) String() string { return shuffleNames.Name(s) }
-
-// MarshalText returns the occasion's stable name.
-func (s Shuffle) MarshalText() ([]byte, error) { return shuffleNames.Marshal(s) }
-
-// UnmarshalText reads an occasion's stable name.
-func (s *Shuffle) UnmarshalText(text []byte) error { return shuffleNames.Unmarshal(s, text) }
+var shuffleNames = core.Enum[Shuffle]{What: "occasion for a shuffle", Bare: true, Names: []string{"during-game", "between-games", "opponents-deck"}}
 
 // ShuffleLimits is the times of section 17. It is a plain value.
 type ShuffleLimits struct {
@@ -38,7 +30,7 @@ type ShuffleLimits struct {
 // opponent's deck not long enough (section 17). The limit itself is allowed.
 func (p Policy) CheckShuffle(occasion Shuffle, took time.Duration) Faults {
 	faults := p.faults()
-	shuffleNames.Check("occasion", occasion, &faults)
+	rulebook.Known(&faults, "occasion", shuffleNames, occasion)
 	faults.Duration("took", took)
 	if faults != nil {
 		return Faults(faults)

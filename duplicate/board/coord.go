@@ -45,15 +45,6 @@ var directions = core.Enum[Direction]{What: "direction", Names: []string{"across
 
 func (d Direction) other() Direction { return d ^ 1 }
 
-// String returns "across" or "down".
-func (d Direction) String() string { return directions.String(d) }
-
-// MarshalText returns the direction's stable name.
-func (d Direction) MarshalText() ([]byte, error) { return directions.Marshal(d) }
-
-// UnmarshalText reads a direction's stable name.
-func (d *Direction) UnmarshalText(text []byte) error { return directions.Unmarshal(d, text) }
-
 // Coord is where a word starts and which way it reads, in no notation. The zero
 // value is off the board.
 type Coord struct {
@@ -76,15 +67,6 @@ const (
 )
 
 var notations = core.Enum[Notation]{What: "notation", Names: []string{"lettered-rows", "numbered-rows"}}
-
-// String returns "lettered-rows" or "numbered-rows".
-func (n Notation) String() string { return notations.String(n) }
-
-// MarshalText returns the notation's stable name.
-func (n Notation) MarshalText() ([]byte, error) { return notations.Marshal(n) }
-
-// UnmarshalText reads a notation's stable name.
-func (n *Notation) UnmarshalText(text []byte) error { return notations.Unmarshal(n, text) }
 
 // labels returns the names of a square's row and column.
 func (n Notation) labels(s Square) (row, column string) {

@@ -21,15 +21,6 @@ var premiums = core.Enum[Premium]{What: "premium", Names: []string{
 	"none", "double-letter", "triple-letter", "double-word", "triple-word",
 }}
 
-// String returns the premium's stable name, such as "double-word".
-func (p Premium) String() string { return premiums.String(p) }
-
-// MarshalText returns the premium's stable name.
-func (p Premium) MarshalText() ([]byte, error) { return premiums.Marshal(p) }
-
-// UnmarshalText reads a premium's stable name.
-func (p *Premium) UnmarshalText(text []byte) error { return premiums.Unmarshal(p, text) }
-
 // premiumMarks has a character for each premium, as text boards show them.
 const premiumMarks = `.'"-=`
 

@@ -28,15 +28,6 @@ const (
 
 var kinds = core.Enum[Kind]{What: "kind of letter", Names: []string{"consonant", "vowel", "either"}}
 
-// String returns "consonant", "vowel" or "either".
-func (k Kind) String() string { return kinds.String(k) }
-
-// MarshalText returns the kind's stable name.
-func (k Kind) MarshalText() ([]byte, error) { return kinds.Marshal(k) }
-
-// UnmarshalText reads a kind's stable name.
-func (k *Kind) UnmarshalText(text []byte) error { return kinds.Unmarshal(k, text) }
-
 // Letter describes the tiles of a set that have one face.
 type Letter struct {
 	Tile  Tile `json:"tile"`  // one to four characters in upper case

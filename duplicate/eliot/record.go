@@ -96,15 +96,6 @@ const (
 
 var kindNames = core.Enum[Kind]{What: "type of move", Names: []string{"none", "valid", "invalid"}}
 
-// String returns "none", "valid" or "invalid".
-func (k Kind) String() string { return kindNames.String(k) }
-
-// MarshalText returns the kind's name.
-func (k Kind) MarshalText() ([]byte, error) { return kindNames.Marshal(k) }
-
-// UnmarshalText reads a kind's name.
-func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Unmarshal(k, text) }
-
 // Mode is how Eliot runs the game.
 type Mode uint8
 
@@ -116,15 +107,6 @@ const (
 
 var modeNames = core.Enum[Mode]{What: "mode of duplicate play", Names: []string{"arbitration", "duplicate"}}
 
-// String returns "arbitration" or "duplicate".
-func (m Mode) String() string { return modeNames.String(m) }
-
-// MarshalText returns the mode's name.
-func (m Mode) MarshalText() ([]byte, error) { return modeNames.Marshal(m) }
-
-// UnmarshalText reads a mode's name.
-func (m *Mode) UnmarshalText(text []byte) error { return modeNames.Unmarshal(m, text) }
-
 // The limits of a record, whose file has two lines for every player and turn.
 const (
 	maxPlayers  = 100_000
@@ -132,33 +114,26 @@ const (
 	maxWarnings = 10 // of a player on one turn, as in a game
 )
 
-// checker gathers the faults of a record.
-type checker struct{ faults core.Faults }
-
-func (c *checker) add(field string, code core.Code, format string, args ...any) {
-	c.faults = append(c.faults, core.Faultf(code, format, args...).InField(field))
-}
-
-func (c *checker) number(field, what string, n, least, most int) {
+func checkNumber(c *core.Collector, field, what string, n, least, most int) {
 	if n < least || n > most {
-		c.add(field, core.ErrInvalid, "%s is %d, not from %d to %d", what, n, least, most)
+		c.Addf(core.ErrInvalid, field, "%s is %d, not from %d to %d", what, n, least, most)
 	}
 }
 
-func (c *checker) text(field string, texts ...string) {
+func checkText(c *core.Collector, field string, texts ...string) {
 	for _, s := range texts {
 		if strings.ContainsFunc(s, func(r rune) bool {
 			return unicode.IsControl(r) || r == utf8.RuneError || r == 0xfffe || r == 0xffff
 		}) {
-			c.add(field, core.ErrInvalid, "%.40q holds a control character or is not UTF-8", s)
+			c.Addf(core.ErrInvalid, field, "%.40q holds a control character or is not UTF-8", s)
 		}
 	}
 }
 
-func (c *checker) move(field string, m Move) {
-	c.text(field, m.Coord, m.Word)
-	c.number(field, "the kind of move", int(m.Kind), 0, int(Invalid))
-	c.number(field, "the score", m.Points, 0, duplicate.MaxScore)
+func checkMove(c *core.Collector, field string, m Move) {
+	checkText(c, field, m.Coord, m.Word)
+	checkNumber(c, field, "the kind of move", int(m.Kind), 0, int(Invalid))
+	checkNumber(c, field, "the score", m.Points, 0, duplicate.MaxScore)
 }
 
 // Validate returns every fault of the record's structure. It reads no rack or
@@ -173,49 +148,49 @@ func (r Record) Validate() error {
 	case len(r.Players)*len(r.Turns) > maxMoves:
 		return core.Limit("moves (players times turns)", len(r.Players)*len(r.Turns), maxMoves)
 	}
-	var c checker
-	c.text("dictionary", r.Dictionary.Name, r.Dictionary.Type, strings.Join(r.Dictionary.Letters, ""))
-	c.number("dictionary", "the number of words", r.Dictionary.Words, 0, maxNumber)
-	c.number("mode", "the mode", int(r.Mode), 0, int(Duplicate))
-	c.text("variants", r.Variants...)
+	c := new(core.Collector)
+	checkText(c, "dictionary", r.Dictionary.Name, r.Dictionary.Type, strings.Join(r.Dictionary.Letters, ""))
+	checkNumber(c, "dictionary", "the number of words", r.Dictionary.Words, 0, maxNumber)
+	checkNumber(c, "mode", "the mode", int(r.Mode), 0, int(Duplicate))
+	checkText(c, "variants", r.Variants...)
 	known := map[duplicate.ID]bool{}
 	for i, p := range r.Players {
 		field := fmt.Sprintf("players[%d]", i)
 		if f := core.CheckID(p.ID); f != nil {
-			c.faults = append(c.faults, f.InField(field))
+			c.Add(f.InField(field))
 		} else if known[p.ID] {
-			c.add(field, core.ErrRepeatedPlayer, "%s is listed twice", p.ID)
+			c.Addf(core.ErrRepeatedPlayer, field, "%s is listed twice", p.ID)
 		}
 		known[p.ID] = true
-		c.text(field, p.Name)
-		c.number(field, "the table", p.Table, 0, maxNumber)
-		c.number(field, "the level", p.Level, 0, 100)
+		checkText(c, field, p.Name)
+		checkNumber(c, field, "the table", p.Table, 0, maxNumber)
+		checkNumber(c, field, "the level", p.Level, 0, 100)
 	}
 	for i, t := range r.Turns {
-		c.turn(fmt.Sprintf("turns[%d]", i), t, known, i == len(r.Turns)-1)
+		checkTurn(c, fmt.Sprintf("turns[%d]", i), t, known, i == len(r.Turns)-1)
 	}
-	return c.faults.Err()
+	return c.Err()
 }
 
-func (c *checker) turn(field string, t Turn, known map[duplicate.ID]bool, last bool) {
-	c.text(field, t.Rack)
-	c.move(field, t.Master)
+func checkTurn(c *core.Collector, field string, t Turn, known map[duplicate.ID]bool, last bool) {
+	checkText(c, field, t.Rack)
+	checkMove(c, field, t.Master)
 	if t.Open && !last || !t.Open && t.Master.Kind != Valid {
-		c.add(field, core.ErrInvalid, "the turn is over, and no valid master move was played")
+		c.Addf(core.ErrInvalid, field, "the turn is over, and no valid master move was played")
 	}
 	seen := map[duplicate.ID]bool{}
 	for _, e := range t.Entries {
 		switch {
 		case !known[e.Player]:
-			c.add(field, core.ErrUnknownPlayer, "no player has the ID %.40q", e.Player)
+			c.Addf(core.ErrUnknownPlayer, field, "no player has the ID %.40q", e.Player)
 		case seen[e.Player]:
-			c.add(field, core.ErrRepeatedPlayer, "%s has two entries", e.Player)
+			c.Addf(core.ErrRepeatedPlayer, field, "%s has two entries", e.Player)
 		}
 		seen[e.Player] = true
-		c.move(field, e.Move)
-		c.number(field, "the number of warnings", e.Warnings, 0, maxWarnings)
-		c.number(field, "the penalty", e.Penalty, -duplicate.MaxScore, duplicate.MaxScore)
-		c.number(field, "the solo", e.Solo, 0, duplicate.MaxScore)
+		checkMove(c, field, e.Move)
+		checkNumber(c, field, "the number of warnings", e.Warnings, 0, maxWarnings)
+		checkNumber(c, field, "the penalty", e.Penalty, -duplicate.MaxScore, duplicate.MaxScore)
+		checkNumber(c, field, "the solo", e.Solo, 0, duplicate.MaxScore)
 	}
 }
 

@@ -1,13 +1,13 @@
 package rulebook
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"time"
 
 	"golang.org/x/text/language"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -20,9 +20,9 @@ const maxDuration = 365 * 24 * time.Hour
 // Source is an empty type that stands for a rulebook.
 type Source interface{ Catalog() *Catalog }
 
-// List gathers the faults of a rulebook; nil is none. Each gets its message from
+// List is the collector of a rulebook; nil is no fault. It takes each message from
 // the catalog, so that the other language can say all that English says.
-type List[S Source] swiss.Faults
+type List[S Source] core.Collector
 
 // Add appends a fault, which cites an article unless that is empty.
 func (l *List[S]) Add(article string, f swiss.Fault) {
@@ -64,6 +64,11 @@ func (l *List[S]) Within(field string, got, least, most int) bool {
 	return ok
 }
 
+// Known adds a fault unless v is a value of its enum, and reports whether it is.
+func Known[S Source, E ~uint8](l *List[S], field string, enum core.Enum[E], v E) bool {
+	return l.Within(field, int(v), 0, len(enum.Names)-1)
+}
+
 // Duration adds a fault unless d is from nothing to a year.
 func (l *List[S]) Duration(field string, d time.Duration) {
 	if d < 0 || d > maxDuration {
@@ -85,17 +90,7 @@ func (l *List[S]) Opponents(fieldA string, a swiss.ID, fieldB string, b swiss.ID
 
 // Nest adds the faults of another package's error, placed within a field. An
 // error of any other type becomes one fault.
-func (l *List[S]) Nest(field string, err error) {
-	inner, ok := errors.AsType[swiss.Faults](err)
-	if !ok && err != nil {
-		inner = swiss.Faults{{Code: swiss.ErrInvalid, Message: err.Error()}}
-	}
-	for _, f := range inner {
-		placed := *f
-		placed.Field = Subfield(field, f.Field)
-		*l = append(*l, &placed)
-	}
-}
+func (l *List[S]) Nest(field string, err error) { (*core.Collector)(l).Nest(field, err) }
 
 // Soften turns an unofficial event's breaches of the rulebook into warnings, and
 // leaves the faults of input.
@@ -107,15 +102,7 @@ func (l *List[S]) Soften(unofficial bool) {
 }
 
 // Err returns the faults that are not warnings, or nil.
-func (l List[S]) Err() error { return swiss.Faults(l).Err() }
+func (l List[S]) Err() error { return core.Collector(l).Err() }
 
 // Indexed returns the path of an element of a field.
 func Indexed(field string, i int) string { return field + "[" + strconv.Itoa(i) + "]" }
-
-// Subfield joins the two parts of a path, either of which may be empty.
-func Subfield(outer, inner string) string {
-	if outer == "" || inner == "" {
-		return outer + inner
-	}
-	return outer + "." + inner
-}

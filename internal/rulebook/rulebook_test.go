@@ -1,7 +1,6 @@
 package rulebook
 
 import (
-	"errors"
 	"io"
 	"testing"
 	"time"
@@ -57,19 +56,8 @@ Plain: EOF`)
 	equal(t, french.Fault(l[6]), "Inner.x: c'est bizarre [it is] (Y 1)")
 }
 
-func TestNames(t *testing.T) {
-	names, v := Names[uint8]{"a", "b"}, uint8(0)
-	equal(t, names.Unmarshal(&v, []byte("b")), nil)
-	text, err := names.Marshal(v)
-	equal(t, []any{string(text), err, names.Name(1), names.Name(2)}, []any{"b", nil, "b", "2"})
-	_, err = names.Marshal(2)
-	equal(t, errors.Is(err, swiss.ErrInvalid), true)
-	equal(t, names.Unmarshal(&v, []byte("c")).Error(), `"c" is not known; use one of a, b`)
-	equal(t, v, 1)
-}
-
 func TestEnglishExplanations(t *testing.T) {
-	s := plainCatalog().In(language.English)
+	s := New(Book{Language: language.English, Engines: english}).In(language.English)
 	equal(t, s.Explanation(tiebreak.Explanation{TieBreak: "SB", Value: tiebreak.Int(1), Terms: []tiebreak.Term{
 		{Round: 2, Opponent: "b", Amount: tiebreak.Int(1), Raw: tiebreak.Int(2), Cut: true, Reason: tiebreak.ReasonCap},
 	}}), "SB = 1\n  round 2 against b: 1 (lowered to the cap; from 2; cut)")

@@ -104,7 +104,11 @@ func Strict[T any](data []byte, value T) error {
 		return core.Faultf(core.ErrSyntax, "%v", err).At(position(data, syntax.Offset))
 	case errors.As(err, &kind):
 		key := kind.Field[strings.LastIndexByte(kind.Field, '.')+1:] // the path has the names of embedded Go types
-		return core.Faultf(core.ErrSyntax, "a JSON %s cannot stand here", kind.Value).InField(key).At(position(data, kind.Offset))
+		advice := ""
+		if kind.Type.Kind() == reflect.Int {
+			advice = "; write a whole number in plain digits"
+		}
+		return core.Faultf(core.ErrSyntax, "a JSON %s cannot stand here%s", kind.Value, advice).InField(key).At(position(data, kind.Offset))
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return core.Faultf(core.ErrSyntax, "the file ends too early").At(position(data, int64(len(data))))
 	}

@@ -29,10 +29,16 @@ func mix(z uint64) uint64 {
 }
 
 // Uint64 returns the next number.
-func (s *Stream) Uint64() uint64 {
-	s.state += golden
-	return mix(s.state)
+func (s *Stream) Uint64() uint64 { return Next(&s.state) }
+
+// Next is the bare generator: it advances a state and returns the next number.
+func Next(state *uint64) uint64 {
+	*state += golden
+	return mix(*state)
 }
+
+// Nth returns the nth number from the state 0, which is n scrambled.
+func Nth(n uint64) uint64 { return mix(n * golden) }
 
 // IntN returns a number from 0 to n-1, each equally likely; n is above 0.
 func (s *Stream) IntN(n int) int {

@@ -31,15 +31,6 @@ const (
 
 var placings = core.Enum[Placing]{What: "placing", Names: []string{"first-place", "third-place", "every-place"}}
 
-// String returns the placing's stable name, such as "third-place".
-func (p Placing) String() string { return placings.String(p) }
-
-// MarshalText returns the placing's stable name.
-func (p Placing) MarshalText() ([]byte, error) { return placings.Marshal(p) }
-
-// UnmarshalText reads a placing's stable name.
-func (p *Placing) UnmarshalText(text []byte) error { return placings.Unmarshal(p, text) }
-
 // Bracket is a single-elimination event. A call that fails changes nothing.
 // Several goroutines may read a Bracket, but not while one changes it. Copy it
 // with [Bracket.Clone]. The zero value has no players and no matches.

@@ -36,15 +36,6 @@ const (
 
 var states = core.Enum[State]{What: "state", Names: []string{"waiting", "ready", "decided", "bye"}}
 
-// String returns the state's stable name, such as "ready".
-func (s State) String() string { return states.String(s) }
-
-// MarshalText returns the state's stable name.
-func (s State) MarshalText() ([]byte, error) { return states.Marshal(s) }
-
-// UnmarshalText reads a state's stable name.
-func (s *State) UnmarshalText(text []byte) error { return states.Unmarshal(s, text) }
-
 // Matches returns the whole draw, by round and table. A table that nobody
 // reached is left out.
 func (b *Bracket) Matches() []Match { return b.matches(0, len(b.nodes)) }

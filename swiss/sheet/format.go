@@ -28,16 +28,6 @@ const (
 
 var formats = core.Enum[Format]{What: "format", Names: []string{"csv", "tsv", "xlsx"}}
 
-// String returns the format's name, which is also its file extension: "csv",
-// "tsv" or "xlsx".
-func (f Format) String() string { return formats.String(f) }
-
-// MarshalText returns the format's name.
-func (f Format) MarshalText() ([]byte, error) { return formats.Marshal(f) }
-
-// UnmarshalText reads a format's name.
-func (f *Format) UnmarshalText(text []byte) error { return formats.Unmarshal(f, text) }
-
 // layout describes a kind of table to the readers.
 type layout struct {
 	sheets  []string // the names that mark its sheet in a workbook that has several

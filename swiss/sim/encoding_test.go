@@ -16,9 +16,15 @@ func TestAStudyReadsTheSameInEveryEncoding(t *testing.T) {
 	for _, enc := range []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
 		if study, err := Load(must(enc.NewEncoder().Bytes([]byte(file)))); err != nil || study.Name != "Suís" {
 			t.Errorf("%v: got %q, %v", enc, study.Name, err)
+		}
+	}
+	for _, marked := range []string{"\ufeff\ufeff" + file, file + "\r\n\x1a"} {
+		if _, err := Load([]byte(marked)); err != nil {
+			t.Errorf("%+.12q: %v", marked, err)
 		}
 	}
 	if _, err := Load([]byte(strings.Replace(file, `"x"`, "\"\xe9\"", 1))); !errors.Is(err, ErrSyntax) {

@@ -1,10 +1,7 @@
 package sim
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
-
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -44,59 +41,6 @@ const (
 	MaxFileBytes = 64 << 20
 )
 
-type faultList Faults
-
-func (l *faultList) add(code Code, field, format string, args ...any) {
-	*l = append(*l, &Fault{Code: code, Field: field, Message: fmt.Sprintf(format, args...)})
-}
-
-// within reports whether v is in a range, and adds a fault if not. NaN is in none.
-func (l *faultList) within(field string, v, low, high float64) bool {
-	if v >= low && v <= high {
-		return true
-	}
-	got, want := fmt.Sprint(v), strconv.FormatFloat(low, 'f', -1, 64)+" to "+strconv.FormatFloat(high, 'f', -1, 64)
-	*l = append(*l, &Fault{Code: ErrInvalid, Field: field, Message: got + " is outside " + want, Got: got, Want: want})
-	return false
-}
-
-// count reports whether there are enough of something and not too many, and
-// adds a fault if not.
-func (l *faultList) count(field, what string, got, least, most int) bool {
-	f := &Fault{Field: field, Got: strconv.Itoa(got)}
-	switch {
-	case got < least:
-		f.Code, f.Want = ErrInvalid, strconv.Itoa(least)
-		f.Message = fmt.Sprintf("the number of %s is %d, and must be at least %d", what, got, least)
-	case got > most:
-		f.Code, f.Want = ErrLimit, strconv.Itoa(most)
-		f.Message = fmt.Sprintf("%d %s are past the limit of %d", got, what, most)
-	default:
-		return true
-	}
-	*l = append(*l, f)
-	return false
-}
-
-// under adds copies of the faults in err, placed inside a field.
-func (l *faultList) under(field string, err error) {
-	faults, ok := errors.AsType[Faults](err)
-	if err != nil && !ok {
-		l.add(ErrInvalid, field, "%v", err)
-	}
-	for _, f := range faults {
-		inner := field
-		if f.Field != "" {
-			inner += "." + f.Field
-		}
-		*l = append(*l, f.InField(inner))
-	}
-}
-
-func (l faultList) err() error { return Faults(l).Err() }
-
 func faultf(code Code, field, format string, args ...any) error {
-	var l faultList
-	l.add(code, field, format, args...)
-	return l[0]
+	return core.Faultf(code, format, args...).InField(field)
 }

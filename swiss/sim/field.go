@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
+
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // maxStrength keeps every rating far inside what package swiss accepts.
@@ -37,33 +38,7 @@ const (
 	Ladder        // evenly spaced over that range, the same in every event
 )
 
-var shapeNames = [...]string{"normal", "uniform", "ladder"}
-
-// String returns "normal", "uniform" or "ladder".
-func (s Shape) String() string {
-	if int(s) >= len(shapeNames) {
-		return fmt.Sprintf("shape(%d)", uint8(s))
-	}
-	return shapeNames[s]
-}
-
-// MarshalText returns the shape's stable name.
-func (s Shape) MarshalText() ([]byte, error) {
-	if int(s) >= len(shapeNames) {
-		return nil, faultf(ErrInvalid, "", "%d is no shape", uint8(s))
-	}
-	return []byte(shapeNames[s]), nil
-}
-
-// UnmarshalText reads a shape's stable name.
-func (s *Shape) UnmarshalText(text []byte) error {
-	i := slices.Index(shapeNames[:], string(text))
-	if i < 0 {
-		return faultf(ErrUnknownName, "", "%.40q is no shape; use one of %s", text, strings.Join(shapeNames[:], ", "))
-	}
-	*s = Shape(i)
-	return nil
-}
+var shapes = core.Enum[Shape]{What: "shape", Names: []string{"normal", "uniform", "ladder"}}
 
 // Entrant is a player and the truth about them.
 type Entrant struct {
@@ -78,24 +53,23 @@ type Entrant struct {
 func (f *Field) size() int { return cmp.Or(len(f.Strengths), f.Players) }
 
 // check reports whether the field's size is sound.
-func (f *Field) check(faults *faultList) bool {
-	_, err := f.Shape.MarshalText()
-	faults.under("Field.Shape", err)
-	faults.within("Field.Mean", f.Mean, 0, maxStrength)
-	faults.within("Field.Deviation", f.Deviation, 0, maxStrength)
-	faults.within("Field.RatingNoise", f.RatingNoise, 0, maxStrength)
-	if !faults.count("Field.Players", "players", f.size(), 2, MaxPlayers) {
+func (f *Field) check(faults *core.Collector) bool {
+	shapes.Check(faults, "Field.Shape", f.Shape)
+	core.Within(faults, "Field.Mean", f.Mean, 0, maxStrength)
+	core.Within(faults, "Field.Deviation", f.Deviation, 0, maxStrength)
+	core.Within(faults, "Field.RatingNoise", f.RatingNoise, 0, maxStrength)
+	if !faults.Count("Field.Players", "players", f.size(), 2, MaxPlayers) {
 		return false
 	}
 	if len(f.Strengths) > 0 && (f.Shape != Normal || f.Mean != 0 || f.Deviation != 0) {
-		faults.add(ErrInvalid, "Field.Strengths", "a list of strengths leaves no use for a shape, mean or deviation")
+		faults.Addf(ErrInvalid, "Field.Strengths", "a list of strengths leaves no use for a shape, mean or deviation")
 	}
 	if f.Players != 0 && f.Players != f.size() {
-		faults.add(ErrInvalid, "Field.Strengths", "%d strengths are listed for %d players", len(f.Strengths), f.Players)
+		faults.Addf(ErrInvalid, "Field.Strengths", "%d strengths are listed for %d players", len(f.Strengths), f.Players)
 	}
 	for i, s := range f.Strengths {
 		if !(s >= 0 && s <= maxStrength) {
-			faults.within(fmt.Sprintf("Field.Strengths[%d]", i), s, 0, maxStrength)
+			core.Within(faults, fmt.Sprintf("Field.Strengths[%d]", i), s, 0, maxStrength)
 		}
 	}
 	return true

@@ -21,8 +21,8 @@ func TestFrozenSamples(t *testing.T) {
 	); err != nil {
 		t.Fatal(err)
 	}
-	equal(t, saved(s), saved(frozen()))
-	equal(t, saved(must(s.Run(t.Context(), Options{Range: Range{From: 11, To: 40}}))), saved(&result))
+	equal(t, jsonOf(s), jsonOf(frozen()))
+	equal(t, jsonOf(must(s.Run(t.Context(), Options{Range: Range{From: 11, To: 40}}))), jsonOf(&result))
 	e, _ := result.Summary().Mean("dutch", "kendall")
 	equal(t, e, Estimate{Events: 30, Mean: 0.3444374453333333, StandardError: 0.05767772881137132, Low: 0.22647324679943542, High: 0.4624016438672312})
 }
@@ -42,15 +42,15 @@ func TestCustomValuesAreSavedByName(t *testing.T) {
 	}
 	s := simple(5, 8, Format{Name: "<mine>", Rules: rules})
 	s.Model, s.Measures = model, []Measure{measure}
-	data := []byte(saved(s))
+	data := []byte(jsonOf(s))
 	_, err := Load(data)
 	equal(t, placesOf(err), []string{
 		"unknown-name Model", "unknown-name Formats[0].Rules.Pairer", "unknown-name Formats[0].Rules.Phases[1]",
 		"unknown-name Formats[0].Rules.TieBreaks", "unknown-name Measures[0]",
 	})
 	loaded := must(Load(data, measure, nil, pairer, model, lastSeedFirst{}))
-	want := saved(must(s.Run(t.Context(), Options{})))
-	equal(t, saved(must(loaded.Run(t.Context(), Options{}))), want)
+	want := jsonOf(must(s.Run(t.Context(), Options{})))
+	equal(t, jsonOf(must(loaded.Run(t.Context(), Options{}))), want)
 
 	var result Result
 	equal(t, json.Unmarshal([]byte(want), &result), nil)
@@ -60,7 +60,7 @@ func TestModelsSurviveSaving(t *testing.T) {
 	for _, m := range []Model{nil, Elo{}, Elo{DrawRate: 0.1}, Linear{Skill: 5}, Scrabble{Mean: 450, Deviation: 90, Edge: 10}} {
 		s := mixed(1)
 		s.Model = m
-		equal(t, must(Load([]byte(saved(s)))).Model, m)
+		equal(t, must(Load([]byte(jsonOf(s)))).Model, m)
 	}
 }
 
@@ -91,18 +91,18 @@ func TestBadStudyFiles(t *testing.T) {
 		code     Code
 		says     string
 	}{
-		{byHand, "", ErrSyntax, "end of JSON"},
+		{byHand, "", ErrSyntax, "ends too early"},
 		{`["kendall"]}`, `["kendall"]} x`, ErrSyntax, "line 4, column 26"},
 		{`/sim"`, `/swiss"`, ErrSyntax, `"arbiter/swiss"`},
 		{`"version": 1`, `"version": 2, "new": 1`, ErrNewerVersion, "version 2"},
 		{`"version": 1,`, ``, ErrSyntax, "no version"},
 		{`"seed": 7`, `"seed": -7`, ErrSyntax, "seed: -7"},
 		{`"players"`, `"player"`, ErrSyntax, `line 2, column 11: unknown field "player"`},
-		{`16`, `"16"`, ErrSyntax, "field.players"},
+		{`16`, `"16"`, ErrSyntax, "line 2, column 25, players"},
 		{`16`, `1.6e1`, ErrSyntax, "whole number in plain digits"},
 		{`16`, `2000000000`, ErrLimit, "2000000000 players"},
 		{`ladder`, `pear`, ErrUnknownName, "normal, uniform"},
-		{`"players"`, `"players": 4, "Players"`, ErrSyntax, `line 2: the key "Players" stands twice`},
+		{`"players"`, `"players": 4, "Players"`, ErrSyntax, `line 2, column 25: the key "Players" stands twice`},
 		{`"skill"`, `"edge"`, ErrSyntax, `Model: unknown field "edge"`},
 		{`{"name": "linear", "skill": 5}`, `"elo"`, ErrSyntax, "Model: a model is an object"},
 		{`"magic"`, `"fisc"`, ErrUnknownName, "fide, konami, magic, pokemon"},
@@ -113,7 +113,11 @@ func TestBadStudyFiles(t *testing.T) {
 		{`{"Rounds": 4, "rematches": false, "tieBreaks": "BH"}`, `[]`, ErrSyntax, "rules are an object"},
 		{`["kendall"]`, strings.Repeat("[", 40), ErrLimit, "nesting"},
 		{`"kendall"`, strings.Repeat(`"\"",`, 600) + `""`, ErrLimit, "601 measures"},
-		{`"kendall"`, strings.Repeat(`,`, 3_000_000), ErrLimit, "values"},
+		{`"formats": [`, `"formats": [` + strings.Repeat(`{},`, 1_000_000), ErrLimit, "memory"},
+		{`"Rounds": 4`, `"rounds": 3, "rounds": 4`, ErrSyntax, `Rules: the key "rounds" stands twice`},
+		{`"Rounds": 4`, `"rounds": 3, "Rounds": 4`, ErrSyntax, `Rules: the key "rounds" stands twice`},
+		{`"Rounds": 4`, `"rounds": 4, "cut": {"size": 2, "Size": 4}`, ErrSyntax, `the key "Size" stands twice`},
+		{`"skill"`, `"skill": 1, "skill"`, ErrSyntax, `Model: the key "skill" stands twice`},
 	} {
 		s := Study{Name: "before"}
 		err := s.UnmarshalJSON([]byte(strings.Replace(byHand, c.old, c.new, 1)))
@@ -131,7 +135,7 @@ func TestBadResultFiles(t *testing.T) {
 	s := simple(4, 3, Format{Name: "a", Rules: fide(2)})
 	s.Measures = []Measure{Byes}
 	result := must(s.Run(t.Context(), Options{}))
-	good := saved(result)
+	good := jsonOf(result)
 	for _, c := range [][3]string{
 		{`sim-result`, `sim`, "syntax format"},
 		{`"to":4`, `"to":5`, "invalid ranges[0]"},
@@ -145,7 +149,7 @@ func TestBadResultFiles(t *testing.T) {
 		{`"squares":"`, `"squares":"` + strings.Repeat("9", 50), "invalid tallies[0]"},
 	} {
 		equal(t, placesOf(result.UnmarshalJSON([]byte(strings.Replace(good, c[0], c[1], 1)))), []string{c[2]})
-		equal(t, saved(result), good)
+		equal(t, jsonOf(result), good)
 	}
 	equal(t, string(must(json.Marshal(*result))), good) // by value too
 	_, err := json.Marshal(new(Result))
@@ -161,7 +165,7 @@ func FuzzLoad(f *testing.F) {
 			equal(t, len(placesOf(err)) > 0, true)
 			return
 		}
-		equal(t, saved(must(Load([]byte(saved(s))))), saved(s))
+		equal(t, jsonOf(must(Load([]byte(jsonOf(s))))), jsonOf(s))
 		if s.Field.size() <= 16 {
 			must(s.Run(t.Context(), Options{Range: Range{From: 1, To: 1}}))
 		}
@@ -176,7 +180,7 @@ func FuzzResult(f *testing.F) {
 			equal(t, len(placesOf(err)) > 0, true)
 			return
 		}
-		equal(t, again.UnmarshalJSON([]byte(saved(&result))), nil)
-		equal(t, saved(must(Merge(&again)).Summary()), saved(result.Summary()))
+		equal(t, again.UnmarshalJSON([]byte(jsonOf(&result))), nil)
+		equal(t, jsonOf(must(Merge(&again)).Summary()), jsonOf(result.Summary()))
 	})
 }

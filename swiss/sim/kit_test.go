@@ -79,7 +79,7 @@ func simple(events, players int, formats ...Format) Study {
 	return Study{Events: events, Field: Field{Players: players}, Formats: formats}
 }
 
-func saved[T any](value T) string { return string(must(json.Marshal(value))) }
+func jsonOf[T any](value T) string { return string(must(json.Marshal(value))) }
 
 func summarise(t *testing.T, s Study) Summary {
 	t.Helper()

@@ -1,6 +1,10 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/arbiter/arbiter/internal/seeded"
+)
 
 // Luck is the stream of random numbers that decides one game. It is the same on
 // every platform and in every release, and is a Source for math/rand/v2. The
@@ -9,13 +13,7 @@ type Luck struct{ state uint64 }
 
 // Uint64 returns the next 64 bits. The generator is SplitMix64 (Steele, Lea and
 // Flood, 2014).
-func (l *Luck) Uint64() uint64 {
-	l.state += 0x9e3779b97f4a7c15
-	z := l.state
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
+func (l *Luck) Uint64() uint64 { return seeded.Next(&l.state) }
 
 // Uniform returns a number from 0 up to, but not including, 1.
 func (l *Luck) Uniform() float64 { return float64(float64(l.Uint64()>>11) * 0x1p-53) }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -41,9 +42,9 @@ func (t *Trial) Measure(measures ...Measure) ([]Reading, error) {
 	if len(measures) == 0 {
 		measures = DefaultMeasures(len(t.entrants), t.standings.TieBreaks)
 	}
-	var faults faultList
+	var faults core.Collector
 	if checkMeasures(&faults, measures, 0); faults != nil {
-		return nil, faults.err()
+		return nil, faults.Err()
 	}
 	return t.read(measures, namesOf(measures))
 }
@@ -75,24 +76,24 @@ func namesOf[T swiss.Named](list []T) []string {
 }
 
 // checkMeasures judges measures for so many players; 0 is any number.
-func checkMeasures(faults *faultList, measures []Measure, players int) {
-	if !faults.count("Measures", "measures", len(measures), 0, MaxMeasures) {
+func checkMeasures(faults *core.Collector, measures []Measure, players int) {
+	if !faults.Count("Measures", "measures", len(measures), 0, MaxMeasures) {
 		return
 	}
 	seen := map[string]bool{}
 	for i, m := range measures {
 		field := fmt.Sprintf("Measures[%d]", i)
 		if m == nil {
-			faults.add(ErrInvalid, field, "the measure is nil")
+			faults.Addf(ErrInvalid, field, "the measure is nil")
 			continue
 		}
 		checkName(faults, field, m.Name(), seen)
-		faults.under(field, validate(m))
+		faults.Nest(field, validate(m))
 		if b, ok := m.(builtIn); ok {
 			if needs, valid := b.needs(); !valid {
-				faults.add(ErrInvalid, field, "%q has an option out of range", m.Name())
+				faults.Addf(ErrInvalid, field, "%q has an option out of range", m.Name())
 			} else if players > 0 && needs > players {
-				faults.add(ErrInvalid, field, "%s needs %d players, and there are %d", m.Name(), needs, players)
+				faults.Addf(ErrInvalid, field, "%s needs %d players, and there are %d", m.Name(), needs, players)
 			}
 		}
 	}

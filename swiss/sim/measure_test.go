@@ -153,7 +153,7 @@ func TestZeroValuesHaveNoFigures(t *testing.T) {
 		equal(t, valuesOf(must(trial.Measure())), map[string]float64{})
 		equal(t, trial.Event().Round(), 0)
 	}
-	equal(t, saved(new(Result).Summary()), `{"events":0,"formats":[],"measures":[],"means":[],"differences":[]}`)
+	equal(t, jsonOf(new(Result).Summary()), `{"events":0,"formats":[],"measures":[],"means":[],"differences":[]}`)
 }
 
 func TestAuditAndSeparationAgreeWithTheSimulation(t *testing.T) {
@@ -165,7 +165,7 @@ func TestAuditAndSeparationAgreeWithTheSimulation(t *testing.T) {
 			for _, e := range trial.Entrants() {
 				strengths[e.ID] = e.Strength
 			}
-			loaded := must(swiss.Load([]byte(saved(trial.Event()))))
+			loaded := must(swiss.Load([]byte(jsonOf(trial.Event()))))
 			audited := must(Audit(t.Context(), loaded, strengths))
 			equal(t, audited.Places(), trial.Places())
 			measures := []Measure{Kendall, Spearman, Inversions, StrongestWins, Floats, SideImbalance, Byes, Rematches, UnbrokenTies, Top{}}

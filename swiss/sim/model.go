@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -69,10 +70,10 @@ func (Elo) Name() string { return "elo" }
 
 // Validate returns every fault of the model as [Faults], or nil.
 func (m Elo) Validate() error {
-	var faults faultList
-	faults.within("DrawRate", m.DrawRate, 0, 1)
-	faults.within("Edge", m.Edge, -maxStrength, maxStrength)
-	return faults.err()
+	var faults core.Collector
+	core.Within(&faults, "DrawRate", m.DrawRate, 0, 1)
+	core.Within(&faults, "Edge", m.Edge, -maxStrength, maxStrength)
+	return faults.Err()
 }
 
 // Play decides a game.
@@ -94,9 +95,9 @@ func (Linear) Name() string { return "linear" }
 
 // Validate returns every fault of the model as [Faults], or nil.
 func (m Linear) Validate() error {
-	var faults faultList
-	faults.within("Skill", m.Skill, 0, 100)
-	return faults.err()
+	var faults core.Collector
+	core.Within(&faults, "Skill", m.Skill, 0, 100)
+	return faults.Err()
 }
 
 // Play decides a game.
@@ -119,11 +120,11 @@ func (Scrabble) Name() string { return "scrabble" }
 
 // Validate returns every fault of the model as [Faults], or nil.
 func (m Scrabble) Validate() error {
-	var faults faultList
-	faults.within("Mean", m.Mean, 0, 10_000)
-	faults.within("Deviation", m.Deviation, 0, 1000)
-	faults.within("Edge", m.Edge, -maxStrength, maxStrength)
-	return faults.err()
+	var faults core.Collector
+	core.Within(&faults, "Mean", m.Mean, 0, 10_000)
+	core.Within(&faults, "Deviation", m.Deviation, 0, 1000)
+	core.Within(&faults, "Edge", m.Edge, -maxStrength, maxStrength)
+	return faults.Err()
 }
 
 // Play decides a game.

@@ -3,12 +3,12 @@ package sim
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -48,22 +48,22 @@ func findPreset(name string, players, rounds int, custom []Preset) (swiss.Rules,
 
 // rules returns the format's preset with its own rules laid over it.
 func (f *formatFile) rules(players int, custom []swiss.Named) (rules swiss.Rules, err error) {
-	var faults faultList
+	var faults core.Collector
 	if f.Preset != "" {
 		var asked struct{ Rounds int }
 		_ = json.Unmarshal(f.Rules, &asked) // overlay reports what is wrong
 		if rules, err = findPreset(f.Preset, players, min(max(asked.Rounds, 0), swiss.MaxRounds), those[Preset](custom)); err != nil {
-			faults.under("Preset", err)
-			return rules, faults.err()
+			faults.Nest("Preset", err)
+			return rules, faults.Err()
 		}
 		if f.Knockout != nil {
 			rules.Rounds, rules.Cut = 0, swiss.CutRule{}
 		}
 	}
 	if f.Rules != nil {
-		faults.under("Rules", overlay(&rules, f.Rules, custom))
+		faults.Nest("Rules", overlay(&rules, f.Rules, custom))
 	}
-	return rules, faults.err()
+	return rules, faults.Err()
 }
 
 // namedRules is the part of saved rules that may name something custom, which
@@ -83,14 +83,20 @@ func overlay(rules *swiss.Rules, data []byte, custom []swiss.Named) error {
 	if err != nil {
 		return err
 	}
-	var before, given map[string]json.RawMessage
-	if json.Unmarshal(base, &before) != nil || json.Unmarshal(data, &given) != nil {
-		return faultf(ErrSyntax, "", `rules are an object such as {"rounds": 5}`)
+	var before map[string]json.RawMessage
+	given, err := decodeObject(data, `rules are an object such as {"rounds": 5}`)
+	if err = cmp.Or(err, json.Unmarshal(base, &before)); err != nil {
+		return err
 	}
 	plain, byName := map[string]json.RawMessage{}, map[string]json.RawMessage{}
 	for i, fields := range []map[string]json.RawMessage{before, given} {
+		seen := map[string]bool{}
 		for _, key := range slices.Sorted(maps.Keys(fields)) {
 			lower := strings.ToLower(key) // as encoding/json ignores case
+			if seen[lower] {
+				return faultf(ErrSyntax, "", "the key %.40q stands twice in one object", key)
+			}
+			seen[lower] = true
 			if lower != "tiebreaks" && lower != "pairer" && lower != "phases" {
 				plain[lower] = fields[key]
 			} else if i == 1 {
@@ -110,28 +116,23 @@ func overlay(rules *swiss.Rules, data []byte, custom []swiss.Named) error {
 
 func reread[T any](fields map[string]json.RawMessage, value *T) error {
 	data, _ := json.Marshal(fields) // they have just been read
-	err := placeJSON(nil, strict(data, value))
-	faults, _ := errors.AsType[Faults](err)
-	for _, f := range faults {
-		f.Line, f.Column = 0, 0 // those of data are not the file's
-	}
-	return err
+	return decodePart(data, value)
 }
 
 func (n *namedRules) set(rules *swiss.Rules, custom []swiss.Named) error {
-	var faults faultList
+	var faults core.Collector
 	pairer := func(field, name string) swiss.Pairer {
 		if name == "" {
 			return nil
 		}
 		p, err := swiss.ParsePairer(name, those[swiss.Pairer](custom)...)
-		faults.under(field, err)
+		faults.Nest(field, err)
 		return p
 	}
 	if n.Pairer != nil {
 		rules.Pairer = pairer("Pairer", *n.Pairer)
 	}
-	if n.Phases != nil && faults.count("Phases", "phases", len(*n.Phases), 0, swiss.MaxRounds) {
+	if n.Phases != nil && faults.Count("Phases", "phases", len(*n.Phases), 0, swiss.MaxRounds) {
 		rules.Phases = nil
 		for i, p := range *n.Phases {
 			rules.Phases = append(rules.Phases, swiss.Phase{From: p.From, Pairer: pairer(fmt.Sprintf("Phases[%d]", i), p.Pairer)})
@@ -140,7 +141,7 @@ func (n *namedRules) set(rules *swiss.Rules, custom []swiss.Named) error {
 	if n.TieBreaks != nil {
 		var err error
 		rules.TieBreaks, err = tiebreak.Parse(*n.TieBreaks, those[tiebreak.TieBreak](custom)...)
-		faults.under("TieBreaks", err)
+		faults.Nest("TieBreaks", err)
 	}
-	return faults.err()
+	return faults.Err()
 }

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Result is the exact sums of the events played, which may be only some of a
@@ -101,7 +103,7 @@ func (r *Result) Missing() (gaps []Range) {
 // run of their events gives. It changes none of them. The error is
 // [ErrOtherStudy] if their studies differ, and [ErrOverlap] if they share an event.
 func Merge(parts ...*Result) (*Result, error) {
-	var faults faultList
+	var faults core.Collector
 	var ranges []Range
 	merged := new(Result)
 	for i, part := range parts {
@@ -113,7 +115,7 @@ func Merge(parts ...*Result) (*Result, error) {
 			merged.ranges, merged.tallies = nil, make([]tally, part.size())
 		}
 		if !bytes.Equal(part.study, merged.study) {
-			faults.add(ErrOtherStudy, fmt.Sprintf("parts[%d]", i), "the result comes from another study than the first")
+			faults.Addf(ErrOtherStudy, fmt.Sprintf("parts[%d]", i), "the result comes from another study than the first")
 			continue
 		}
 		ranges = append(ranges, part.ranges...)
@@ -125,13 +127,13 @@ func Merge(parts ...*Result) (*Result, error) {
 	last := 0
 	for _, run := range ranges {
 		if run.From <= last {
-			faults.add(ErrOverlap, "", "events %d to %d are in two of the results", run.From, min(last, run.To))
+			faults.Addf(ErrOverlap, "", "events %d to %d are in two of the results", run.From, min(last, run.To))
 		}
 		merged.extend(run)
 		last = max(last, run.To)
 	}
 	if faults != nil {
-		return nil, faults.err()
+		return nil, faults.Err()
 	}
 	return merged, nil
 }

@@ -4,12 +4,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
+
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/saved"
 )
 
 const resultFormat = "arbiter/sim-result"
 
 type resultFile struct {
-	header
+	saved.Header
 	Study   studyFile   `json:"study"`
 	Ranges  []Range     `json:"ranges"`
 	Tallies []tallyFile `json:"tallies"`
@@ -29,7 +32,7 @@ type tallyFile struct {
 // ranges played and the exact sums. Equal results give equal bytes. The zero
 // Result belongs to no study, and cannot be saved.
 func (r Result) MarshalJSON() ([]byte, error) {
-	file := resultFile{header: header{resultFormat, version}, Ranges: append([]Range{}, r.ranges...)}
+	file := resultFile{Header: saved.Header{Format: resultFormat, Version: version}, Ranges: append([]Range{}, r.ranges...)}
 	if json.Unmarshal(r.study, &file.Study) != nil {
 		return nil, faultf(ErrInvalid, "", "the result belongs to no study")
 	}
@@ -46,10 +49,10 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 	if err := decodeFile(data, resultFormat, &file); err != nil {
 		return err
 	}
-	var faults faultList
+	var faults core.Collector
 	next := file.frame(&faults)
 	if faults != nil {
-		return faults.err()
+		return faults.Err()
 	}
 	last := 0
 	for i, run := range file.Ranges {
@@ -66,31 +69,31 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 	events := next.Events()
 	for i, saved := range file.Tallies {
 		if !next.tallies[i].read(saved, events) {
-			faults.add(ErrInvalid, fmt.Sprintf("tallies[%d]", i), "no %d events give these counts and sums", events)
+			faults.Addf(ErrInvalid, fmt.Sprintf("tallies[%d]", i), "no %d events give these counts and sums", events)
 		}
 	}
 	if faults == nil {
 		*r = *next
 	}
-	return faults.err()
+	return faults.Err()
 }
 
 // frame returns a result with the file's study and no events.
-func (file *resultFile) frame(faults *faultList) *Result {
+func (file *resultFile) frame(faults *core.Collector) *Result {
 	s := &file.Study
 	r := &Result{planned: s.Events, measures: s.Measures}
 	var err error
 	r.study, err = json.Marshal(s)
-	faults.under("study", err)
-	faults.count("study.events", "events", s.Events, 1, MaxEvents)
+	faults.Nest("study", err)
+	faults.Count("study.events", "events", s.Events, 1, MaxEvents)
 	formats, measures := map[string]bool{}, map[string]bool{}
-	if faults.count("study.formats", "formats", len(s.Formats), 1, MaxFormats) {
+	if faults.Count("study.formats", "formats", len(s.Formats), 1, MaxFormats) {
 		for _, f := range s.Formats {
 			checkName(faults, "study.formats", f.Name, formats)
 			r.formats = append(r.formats, f.Name)
 		}
 	}
-	if faults.count("study.measures", "measures", len(s.Measures), 1, MaxMeasures) {
+	if faults.Count("study.measures", "measures", len(s.Measures), 1, MaxMeasures) {
 		for _, name := range s.Measures {
 			checkName(faults, "study.measures", name, measures)
 		}

@@ -83,14 +83,14 @@ func (s *Study) plan() *plan {
 // events before that point; [Result.Missing] says where to go on.
 func (s Study) Run(ctx context.Context, opts Options) (*Result, error) {
 	faults := s.faults()
-	faults.count("Workers", "workers", opts.Workers, 0, maxWorkers)
+	faults.Count("Workers", "workers", opts.Workers, 0, maxWorkers)
 	if r := opts.Range; r == (Range{}) {
 		opts.Range = Range{From: 1, To: s.Events}
 	} else if r.From < 1 || r.To < r.From || r.To > s.Events {
-		faults.add(ErrInvalid, "Range", "%d to %d is no run of the %d events", r.From, r.To, s.Events)
+		faults.Addf(ErrInvalid, "Range", "%d to %d is no run of the %d events", r.From, r.To, s.Events)
 	}
 	if faults != nil {
-		return nil, faults.err()
+		return nil, faults.Err()
 	}
 	return s.plan().run(ctx, opts)
 }
@@ -217,14 +217,14 @@ func (r *Result) collect(ctx context.Context, b *batch, opts *Options) error {
 func (s Study) Replay(ctx context.Context, event int, format string) (*Trial, error) {
 	faults := s.faults()
 	if event < 1 || event > s.Events {
-		faults.add(ErrInvalid, "", "the study has no event %d", event)
+		faults.Addf(ErrInvalid, "", "the study has no event %d", event)
 	}
 	for i, f := range s.Formats {
 		if f.Name != format {
 			continue
 		}
 		if faults != nil {
-			return nil, faults.err()
+			return nil, faults.Err()
 		}
 		h := s.plan().newHall()
 		h.draw(event, i)
@@ -234,6 +234,6 @@ func (s Study) Replay(ctx context.Context, event int, format string) (*Trial, er
 		}
 		return t, nil
 	}
-	faults.add(ErrUnknownName, "", "the study has no format %.40q", format)
-	return nil, faults.err()
+	faults.Addf(ErrUnknownName, "", "the study has no format %.40q", format)
+	return nil, faults.Err()
 }

@@ -37,9 +37,9 @@ func TestAnyWorkersAndAnySplitGiveTheSameBytes(t *testing.T) {
 		}
 		slices.Reverse(results)
 		merged := must(Merge(append(results, nil, new(Result))...))
-		equal(t, saved(merged), saved(whole))
+		equal(t, jsonOf(merged), jsonOf(whole))
 		equal(t, merged.Summary(), whole.Summary())
-		equal(t, saved(got), saved(rows))
+		equal(t, jsonOf(got), jsonOf(rows))
 	}
 }
 
@@ -178,7 +178,7 @@ func TestCancelKeepsWhatItHasAndTheRestCompletesIt(t *testing.T) {
 	equal(t, told, []int{1, 30, 2, 30})
 	equal(t, first.Missing(), []Range{{From: 3, To: 30}})
 	rest := must(s.Run(t.Context(), Options{Range: first.Missing()[0]}))
-	equal(t, saved(must(Merge(rest, first))), saved(must(s.Run(t.Context(), Options{}))))
+	equal(t, jsonOf(must(Merge(rest, first))), jsonOf(must(s.Run(t.Context(), Options{}))))
 
 	none, err := s.Run(ctx, Options{})
 	equal(t, errors.Is(err, context.Canceled), true)
@@ -277,10 +277,10 @@ func TestMergeRefusals(t *testing.T) {
 	s, other := mixed(6), mixed(6)
 	other.Seed--
 	a := must(s.Run(t.Context(), Options{Range: Range{From: 2, To: 3}}))
-	before := saved(a)
+	before := jsonOf(a)
 	_, err := Merge(a, must(s.Run(t.Context(), Options{Range: Range{From: 3, To: 4}})), must(other.Run(t.Context(), Options{})))
 	equal(t, placesOf(err), []string{"other-study parts[2]", "overlap "})
-	equal(t, saved(a), before)
+	equal(t, jsonOf(a), before)
 	equal(t, a.Missing(), []Range{{From: 1, To: 1}, {From: 4, To: 6}})
 	for _, part := range [][2]int{{0, 2}, {3, 2}, {1, 7}} {
 		_, err := s.Part(part[0], part[1])

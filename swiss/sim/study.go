@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/bracket"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -49,13 +50,13 @@ type Format struct {
 }
 
 // Validate returns every fault of the study as [Faults], or nil.
-func (s Study) Validate() error { return s.faults().err() }
+func (s Study) Validate() error { return s.faults().Err() }
 
-func (s *Study) faults() faultList { return append(s.partFaults(), s.unusedTieBreaks()...) }
+func (s *Study) faults() core.Collector { return append(s.partFaults(), s.unusedTieBreaks()...) }
 
 // unusedTieBreaks finds the measures of a tie-break that no format has. A slip
 // in a name would otherwise show only after the run, as an empty column.
-func (s *Study) unusedTieBreaks() (faults faultList) {
+func (s *Study) unusedTieBreaks() (faults core.Collector) {
 	if len(s.Formats) == 0 || len(s.Formats) > MaxFormats || len(s.Measures) > MaxMeasures {
 		return nil
 	}
@@ -72,29 +73,29 @@ func (s *Study) unusedTieBreaks() (faults faultList) {
 	}
 	for i, m := range s.Measures {
 		if m, ok := m.(DecidedBy); ok && m.TieBreak != "" && !slices.Contains(names, m.TieBreak) {
-			faults.add(ErrUnknownName, fmt.Sprintf("Measures[%d]", i), "no format has the tie-break %.40q; use one of %s", m.TieBreak, strings.Join(names, ", "))
+			faults.Addf(ErrUnknownName, fmt.Sprintf("Measures[%d]", i), "no format has the tie-break %.40q; use one of %s", m.TieBreak, strings.Join(names, ", "))
 		}
 	}
 	return faults
 }
 
 // partFaults judges each part of the study on its own, or against the field.
-func (s *Study) partFaults() (faults faultList) {
+func (s *Study) partFaults() (faults core.Collector) {
 	if s.Name != "" {
 		checkName(&faults, "Name", s.Name, map[string]bool{})
 	}
-	faults.count("Events", "events", s.Events, 1, MaxEvents)
+	faults.Count("Events", "events", s.Events, 1, MaxEvents)
 	var ids []ID
 	if s.Field.check(&faults) {
 		ids = numbered(s.Field.size())
 	}
 	if s.Model != nil {
 		checkName(&faults, "Model", s.Model.Name(), map[string]bool{})
-		faults.under("Model", validate(s.Model))
+		faults.Nest("Model", validate(s.Model))
 	}
-	faults.within("DropRate", s.DropRate, 0, 1)
-	faults.within("NoShowRate", s.NoShowRate, 0, 1)
-	if faults.count("Formats", "formats", len(s.Formats), 1, MaxFormats) {
+	core.Within(&faults, "DropRate", s.DropRate, 0, 1)
+	core.Within(&faults, "NoShowRate", s.NoShowRate, 0, 1)
+	if faults.Count("Formats", "formats", len(s.Formats), 1, MaxFormats) {
 		seen := map[string]bool{}
 		for i, f := range s.Formats {
 			field := fmt.Sprintf("Formats[%d]", i)
@@ -115,15 +116,15 @@ func validate(n swiss.Named) error {
 	return nil
 }
 
-func checkName(faults *faultList, field, name string, seen map[string]bool) {
+func checkName(faults *core.Collector, field, name string, seen map[string]bool) {
 	switch {
 	case name == "":
-		faults.add(ErrInvalid, field, "a name is needed")
-	case !faults.count(field, "bytes in a name", len(name), 1, 256):
+		faults.Addf(ErrInvalid, field, "a name is needed")
+	case !faults.Count(field, "bytes in a name", len(name), 1, 256):
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
-		faults.add(ErrInvalid, field, "the name %q holds a control character or is not UTF-8", name)
+		faults.Addf(ErrInvalid, field, "the name %q holds a control character or is not UTF-8", name)
 	case seen[name]:
-		faults.add(ErrInvalid, field, "the name %q stands twice", name)
+		faults.Addf(ErrInvalid, field, "the name %q stands twice", name)
 	}
 	seen[name] = true
 }
@@ -161,33 +162,33 @@ func (f *Format) rulesFor(players int) swiss.Rules {
 }
 
 // check judges the format for a field, which is nil if its size is at fault.
-func (f *Format) check(faults *faultList, field string, ids []ID) {
+func (f *Format) check(faults *core.Collector, field string, ids []ID) {
 	rules := f.rulesFor(len(ids))
 	switch {
 	case f.Knockout != nil && (f.Rules.Rounds != 0 || f.Rules.Cut.Size != 0):
-		faults.add(ErrInvalid, field+".Knockout", "a knockout takes no rounds and no cut; for rounds and then a bracket, use the cut alone")
+		faults.Addf(ErrInvalid, field+".Knockout", "a knockout takes no rounds and no cut; for rounds and then a bracket, use the cut alone")
 	case f.Knockout == nil && rules.Rounds == 0:
-		faults.add(ErrInvalid, field+".Rules.Rounds", "the number of rounds is needed")
+		faults.Addf(ErrInvalid, field+".Rules.Rounds", "the number of rounds is needed")
 	}
 	field += ".Rules"
 	if ids == nil {
-		faults.under(field, rules.Validate())
+		faults.Nest(field, rules.Validate())
 		return
 	}
 	_, err := swiss.New(rules, swiss.Players(ids...))
-	faults.under(field, err)
+	faults.Nest(field, err)
 	if rules.Cut.Size > len(ids) {
-		faults.add(ErrInvalid, field+".Cut.Size", "a cut of %d is more than the %d players", rules.Cut.Size, len(ids))
+		faults.Addf(ErrInvalid, field+".Cut.Size", "a cut of %d is more than the %d players", rules.Cut.Size, len(ids))
 	}
 	if rules.Rounds <= swiss.MaxRounds {
-		faults.count(field+".Rounds", "players times rounds", len(ids)*max(rules.Rounds, 0), 0, swiss.MaxPlayerRounds)
+		faults.Count(field+".Rounds", "players times rounds", len(ids)*max(rules.Rounds, 0), 0, swiss.MaxPlayerRounds)
 		checkOpponents(faults, field+".Rounds", &rules, len(ids))
 	}
 }
 
 // checkOpponents refuses more rounds than the field has opponents for. A custom
 // method may allow itself rematches, so it is given the benefit of the doubt.
-func checkOpponents(faults *faultList, field string, rules *swiss.Rules, players int) {
+func checkOpponents(faults *core.Collector, field string, rules *swiss.Rules, players int) {
 	cycle, from := swiss.RoundRobin{}.Rounds(players), 1
 	for round := 1; round <= rules.Rounds; round++ {
 		for _, p := range rules.Phases {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/saved"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/bracket"
 )
@@ -14,7 +16,7 @@ import (
 const studyFormat = "arbiter/sim"
 
 type studyFile struct {
-	header
+	saved.Header
 	Name        string          `json:"name,omitempty"`
 	Seed        seed            `json:"seed"`
 	Events      int             `json:"events"`
@@ -57,7 +59,7 @@ func (s Study) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	file := studyFile{
-		header: header{studyFormat, version}, Name: s.Name, Seed: seed(s.Seed), Events: s.Events, Field: s.Field,
+		Header: saved.Header{Format: studyFormat, Version: version}, Name: s.Name, Seed: seed(s.Seed), Events: s.Events, Field: s.Field,
 		DropRate: s.DropRate, NoShowRate: s.NoShowRate, Measures: namesOf(s.Measures), Independent: s.Independent,
 	}
 	var err error
@@ -91,11 +93,11 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 	if err := decodeFile(data, studyFormat, &file); err != nil {
 		return Study{}, err
 	}
-	var faults faultList
-	faults.count("Formats", "formats", len(file.Formats), 0, MaxFormats)
-	faults.count("Measures", "measures", len(file.Measures), 0, MaxMeasures)
+	var faults core.Collector
+	faults.Count("Formats", "formats", len(file.Formats), 0, MaxFormats)
+	faults.Count("Measures", "measures", len(file.Measures), 0, MaxMeasures)
 	if faults != nil {
-		return Study{}, faults.err()
+		return Study{}, faults.Err()
 	}
 	s := Study{
 		Name: file.Name, Seed: uint64(file.Seed), Events: file.Events, Field: file.Field,
@@ -103,13 +105,13 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 	}
 	var err error
 	s.Model, err = readModel(file.Model, those[Model](custom))
-	faults.under("Model", err)
+	faults.Nest("Model", err)
 	// What cannot be read gets a harmless stand-in, so that the rest is still judged.
 	judge := s.faults
 	for i, f := range file.Formats {
 		format := Format{Name: cmp.Or(f.Name, f.Preset), Knockout: f.Knockout}
 		if format.Rules, err = f.rules(min(max(s.Field.size(), 2), MaxPlayers), custom); err != nil {
-			faults.under(fmt.Sprintf("Formats[%d]", i), err)
+			faults.Nest(fmt.Sprintf("Formats[%d]", i), err)
 			format.Rules, format.Knockout = swiss.Rules{Rounds: 1}, nil
 			judge = s.partFaults // its tie-breaks are not known
 		}
@@ -118,13 +120,13 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 	for i, name := range file.Measures {
 		m, err := ParseMeasure(name, those[Measure](custom)...)
 		if err != nil {
-			faults.under(fmt.Sprintf("Measures[%d]", i), err)
+			faults.Nest(fmt.Sprintf("Measures[%d]", i), err)
 			m = unreadMeasure(i)
 		}
 		s.Measures = append(s.Measures, m)
 	}
 	if faults = append(faults, judge()...); faults != nil {
-		return Study{}, faults.err()
+		return Study{}, faults.Err()
 	}
 	return s, nil
 }
@@ -169,13 +171,17 @@ func readModel(data json.RawMessage, custom []Model) (Model, error) {
 	if data == nil || string(data) == "null" {
 		return nil, nil
 	}
-	var fields map[string]json.RawMessage
+	const shape = `a model is an object such as {"name": "elo"}`
+	fields, err := decodeObject(data, shape)
+	if err != nil {
+		return nil, err
+	}
 	var named modelName
-	if json.Unmarshal(data, &fields) != nil || json.Unmarshal(data, &named) != nil {
-		return nil, faultf(ErrSyntax, "", `a model is an object such as {"name": "elo"}`)
+	if json.Unmarshal(data, &named) != nil {
+		return nil, faultf(ErrSyntax, "", shape)
 	}
 	if i := slices.IndexFunc(custom, func(m Model) bool { return m.Name() == named.Name }); i >= 0 {
-		return custom[i], placeJSON(nil, strict(data, &named))
+		return custom[i], decodePart(data, &named)
 	}
 	delete(fields, "name")
 	options, _ := json.Marshal(fields) // they have just been read
@@ -192,6 +198,6 @@ func readModel(data json.RawMessage, custom []Model) (Model, error) {
 
 func readOptions[M Model](options []byte) (Model, error) {
 	var m M
-	err := placeJSON(nil, strict(options, &m))
+	err := decodePart(options, &m)
 	return m, err
 }

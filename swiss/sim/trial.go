@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -68,17 +69,17 @@ func Audit(ctx context.Context, ev *swiss.Event, strengths map[ID]float64) (*Tri
 			t.entrants[i].TrueRank = 1
 		}
 	}
-	var faults faultList
+	var faults core.Collector
 	for _, id := range slices.Sorted(maps.Keys(strengths)) {
 		if _, ok := index[id]; !ok {
-			faults.add(ErrUnknownPlayer, "", "%q has a strength, and is not in the event", id)
-		} else if faults.within("", strengths[id], -maxValue, maxValue) {
+			faults.Addf(ErrUnknownPlayer, "", "%q has a strength, and is not in the event", id)
+		} else if core.Within(&faults, "", strengths[id], -maxValue, maxValue) {
 			continue
 		}
 		faults[len(faults)-1].Players = []ID{id}
 	}
 	if faults != nil {
-		return nil, faults.err()
+		return nil, faults.Err()
 	}
 	rankByStrength(t.entrants)
 	rules := ev.Rules()

@@ -10,6 +10,8 @@ import (
 	"math/bits"
 	"slices"
 	"sort"
+
+	"github.com/arbiter/arbiter/internal/seeded"
 )
 
 // MaxLength is the most letters in a word.
@@ -20,18 +22,10 @@ type Key uint64
 
 var weights = func() (w [256]Key) {
 	for i := range w {
-		w[i] = Key(Mix(uint64(i + 1)))
+		w[i] = Key(seeded.Nth(uint64(i + 1)))
 	}
 	return w
 }()
-
-// Mix scrambles x, as SplitMix64 does.
-func Mix(x uint64) uint64 {
-	x *= 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
 
 // Weight returns the key of one letter.
 func Weight(letter uint8) Key { return weights[letter] }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/arbiter/arbiter/duplicate/internal/spelling"
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/seeded"
 )
 
 // List is a word list. Package lexicon gives it a public name, and package
@@ -47,7 +48,7 @@ func (b *Builder) List(alphabet *spelling.Alphabet, skipped Skipped) *List {
 		for words := l.shelves[n].All(); len(words) > 0; words = words[n:] {
 			var h uint64
 			for _, letter := range words[:n] {
-				h = Mix(h ^ hashes[letter])
+				h = seeded.Nth(h ^ hashes[letter])
 			}
 			l.fingerprint += h
 		}
