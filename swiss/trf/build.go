@@ -1,6 +1,7 @@
 package trf
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,20 +15,21 @@ func (r *reader) build() *swiss.Event {
 	if !r.checkWhole() {
 		return nil
 	}
-	for i := range r.later {
+	for i := 0; i < len(r.later) && !r.full(); i++ {
 		r.readLater(&r.later[i])
 	}
 	order := r.order()
 	rules, baku := r.rules(order)
 	rec := swiss.Record{Rules: rules, Round: r.started, Players: make([]swiss.Player, len(order))}
 	v := valuesOf(rules.Scoring)
+	for i, e := range order {
+		r.checkTotal(e, &v)
+		r.addByes(&rec, e)
+		rec.Players[i], rec.Adjustments = e.Player, append(rec.Adjustments, e.adjustments...)
+	}
 	rec.Games = r.games(order, &v)
 	r.checkAdjourned(rec.Games, &v)
-	for i, e := range order {
-		rec.Players[i] = e.Player
-		r.checkPoints(&rec, e, &v)
-		r.addByes(&rec, e)
-	}
+	r.checkRoundsArePaired(isRoundRobin(rules.Pairer))
 	if r.failed() {
 		return nil
 	}
@@ -81,7 +83,6 @@ func (r *reader) rules(order []*entrant) (swiss.Rules, bool) {
 		Name: r.name.value, Rounds: r.rounds.value, Colours: r.colours.value, Seeding: []swiss.Seeding{{Order: swiss.ByEntry}},
 		Forbidden: r.bans, VirtualPoints: r.virtualPoints(order), Details: r.details(order),
 	}
-	rules.TieBreaks = r.tieBreaks(rules.Details)
 	if !r.rounds.given() {
 		f := core.Faultf(swiss.ErrAmbiguous, "the file gives no number of rounds (142 or XXR), so the rules for the last round never apply")
 		f.Warning = true
@@ -99,6 +100,7 @@ func (r *reader) rules(order []*entrant) (swiss.Rules, bool) {
 	var baku bool
 	rules.Scoring, scoringLine = r.scoring()
 	rules.Pairer, baku = r.method()
+	rules.TieBreaks = r.tieBreaks(&rules)
 	rules.Baku = baku && !r.accelerated
 	for _, f := range core.FaultsOf(rules.Validate()) {
 		if f.Field == "Baku" {
@@ -141,7 +143,7 @@ func (r *reader) checkAdjourned(games []swiss.Game, v *values) {
 // addByes adds a player's byes, late entry and withdrawal to the record.
 func (r *reader) addByes(rec *swiss.Record, e *entrant) {
 	first, last := 1, len(e.cells) // the rounds in which the player is in the event
-	_, scheduled := rec.Rules.Pairer.(swiss.RoundRobin)
+	scheduled := isRoundRobin(rec.Rules.Pairer)
 	for !scheduled && first <= r.started && e.in(first).result == 0 {
 		first++
 	}
@@ -182,6 +184,40 @@ func (r *reader) takingPart(round int) int {
 		}
 	}
 	return r.present[round]
+}
+
+// checkRoundsArePaired warns where the round to pair, or its players, may not be
+// those whom the file's author meant.
+func (r *reader) checkRoundsArePaired(scheduled bool) {
+	if r.started == 0 || r.started == r.rounds.value || scheduled {
+		return
+	}
+	var bye, first *entrant
+	var unmarked []swiss.ID // with nothing in the last round, and not out of the next
+	games, newcomers := 0, 0
+	for i := range r.entrants {
+		switch e := &r.entrants[i]; {
+		case e.in(r.started).opponent != 0:
+			games++
+		case e.in(r.started).result == 'U':
+			bye = cmp.Or(bye, e)
+		case e.in(r.started).result != 0 || e.in(r.started+1).result != 0:
+		case slices.ContainsFunc(e.cells[:min(r.started, len(e.cells))], func(c cell) bool { return c.result != 0 }):
+			first, unmarked = cmp.Or(first, e), append(unmarked, e.ID)
+		default:
+			newcomers++
+		}
+	}
+	switch {
+	case games == 0 && len(unmarked)+newcomers > 0:
+		f := r.warn(bye.line, inRound(resultField, r.started).from, swiss.ErrAmbiguous,
+			"round %d holds nothing but a pairing bye, and is taken to be over; a bye that is granted ahead is written F", r.started)
+		f.Round, f.Players = r.started, []swiss.ID{bye.ID}
+	case first != nil && r.rounds.given():
+		f := r.warn(first.line, inRound(opponentField, r.started).from, swiss.ErrAmbiguous,
+			"round %d is blank for %d of the players, who are taken to have missed it and to play the next; Z in round %d keeps one out", r.started, len(unmarked), r.started+1)
+		f.Round, f.Players = r.started, unmarked
+	}
 }
 
 // checkEnd refuses a result after the last round. A Z there says nothing.

@@ -41,6 +41,9 @@ func (r *reader) games(order []*entrant, v *values) []swiss.Game {
 	for round := 1; round <= r.started; round++ {
 		keys = keys[:0]
 		for i, e := range order {
+			scores[i] += e.adjusted(round-1, round-1)
+		}
+		for i, e := range order {
 			other, ending := r.pairUp(e, round)
 			if other == nil {
 				continue
@@ -138,43 +141,6 @@ func (r *reader) opponent(e *entrant, round int) *entrant {
 		return other
 	}
 	return nil
-}
-
-// checkPoints accepts the sum of the results with or without the byes granted
-// for rounds to come, and with or without a draw for each pending game.
-func (r *reader) checkPoints(rec *swiss.Record, e *entrant, v *values) {
-	var sum, open swiss.Points
-	for round := 1; round <= r.started; round++ {
-		if c := e.in(round); c.result == pending {
-			open += v.of(c)
-		} else {
-			sum += v.of(c)
-		}
-	}
-	if !e.hasPoints {
-		return
-	}
-	for round, total := r.started+1, sum; round <= max(len(e.cells), r.started)+1; round++ {
-		if e.points == total || e.points == total+open {
-			return
-		}
-		if c := e.in(round); c.result != 0 {
-			total += v.of(c)
-		}
-	}
-	if r.setup.TrustPoints {
-		// It counts from the first round without a result, or else from the last.
-		round := min(1, r.started)
-		for round < r.started && !e.in(round).absent() {
-			round++
-		}
-		rec.Adjustments = append(rec.Adjustments, swiss.Adjustment{Round: round, Player: e.ID, Points: e.points - sum, Reason: "points without a result"})
-		r.warn(e.line, pointsField.from, swiss.ErrInvalid, "player %d has %v points, and the results add up to %v; the difference is an adjustment", e.rank, e.points, sum)
-		return
-	}
-	e.broken = e.broken || len(e.cells) < r.started
-	f := r.fail(e.line, pointsField.from, swiss.ErrInvalid, "player %d has %v points, but the results add up to %v", e.rank, e.points, sum)
-	f.Players, f.Got, f.Want = []swiss.ID{e.ID}, e.points.String(), sum.String()
 }
 
 // inferColours finds the initial colour from the first round that has colours:

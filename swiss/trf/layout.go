@@ -56,6 +56,7 @@ type cell struct {
 	opponent int16 // a starting rank, or 0
 	colour   byte  // 'w', 'b' or 0
 	result   byte  // in upper case
+	blank    bool  // the Z was not written: "0000 -" has no result after it
 }
 
 // pending is the result of a game that has none yet.

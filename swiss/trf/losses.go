@@ -20,9 +20,6 @@ func (w *writer) reportLosses() {
 			w.warn("Byes.Score", "the game scores of byes are left out")
 		}
 	}
-	for _, a := range w.rec.Adjustments {
-		w.warn("Adjustments", "point adjustments are left out, so the points and further pairings differ", a.Player)
-	}
 	for _, f := range w.warnings {
 		slices.Sort(f.Players)
 		f.Players = slices.Compact(f.Players)
@@ -32,7 +29,7 @@ func (w *writer) reportLosses() {
 func (w *writer) reportRules() {
 	r := w.rules
 	const differs = ", so further rounds may be paired differently"
-	_, scheduled := r.PairerFor(1).(swiss.RoundRobin)
+	scheduled := isRoundRobin(r.PairerFor(1))
 	tookPart := func(row []cell) bool { return row[w.rec.Round-1].tookPart() }
 	for _, loss := range []struct {
 		applies        bool

@@ -16,6 +16,7 @@ type entrant struct {
 	points      swiss.Points
 	hasPoints   bool
 	cells       []cell
+	adjustments []swiss.Adjustment
 
 	line, width int
 	broken      bool // the record has a fault that a cut in it would explain
@@ -181,7 +182,7 @@ func (r *reader) readCell(l *line, round int) cell {
 	case l.number == r.openLine && l.width() < result.column:
 		r.fail(l.number, result.column, swiss.ErrSyntax, "the result is missing")
 	case opponent.text != "" || result.text != "":
-		if c = (cell{result: byeResult(result.text)}); c.result == 0 {
+		if c = (cell{result: byeResult(result.text), blank: result.text == ""}); c.result == 0 {
 			r.fail(l.number, result.column, swiss.ErrInvalid, "the result %q has no opponent; a bye is U, F, H or Z", result.text).Got = result.text
 		}
 	}

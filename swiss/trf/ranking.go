@@ -13,7 +13,8 @@ import (
 
 const (
 	pointsName = "PTS"
-	// rankingKey holds in Rules.Details a ranking order that is not all supported.
+	// rankingKey holds in Rules.Details a ranking order that is not all supported,
+	// or that is points alone.
 	rankingKey = "trf.ranking"
 )
 
@@ -56,10 +57,19 @@ func parseRanking(order string, custom []tiebreak.TieBreak) (list tiebreak.List,
 	return list, ""
 }
 
-func (r *reader) tieBreaks(details map[string]string) tiebreak.List {
+func (r *reader) tieBreaks(rules *swiss.Rules) tiebreak.List {
+	switch {
+	case r.ranking.given() || !r.setup.DefaultTieBreaks:
+	case isRoundRobin(rules.Pairer):
+		return tiebreak.List{tiebreak.SonnebornBerger{}}
+	default:
+		return swiss.FIDE().TieBreaks
+	}
 	list, obstacle := parseRanking(r.ranking.value, r.setup.CustomTieBreaks)
+	if obstacle != "" || r.ranking.value == pointsName {
+		rules.Details[rankingKey] = r.ranking.value
+	}
 	if obstacle != "" {
-		details[rankingKey] = r.ranking.value
 		r.warn(r.ranking.line, r.ranking.column, swiss.ErrUnknownName, "the standings use only points and the first %d tie-breaks: %s", len(list), obstacle)
 	}
 	return list

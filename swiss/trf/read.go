@@ -17,13 +17,15 @@ import (
 type Setup struct {
 	// Scoring is the point system of a file that names none.
 	Scoring swiss.Scoring `json:"scoring,omitzero"`
-	// Pairer replaces the file's pairing system. Set it to read an event whose
-	// own system is not supported, say for its standings.
+	// Pairer replaces the file's pairing system.
 	Pairer swiss.Pairer `json:"-"`
 	// TrustPoints accepts points that are not the sum of the results, and makes
-	// the difference an adjustment, with a warning. Older programs leave the
-	// result of a bye blank, and show its points only in the total.
+	// the difference an adjustment, with a warning.
 	TrustPoints bool `json:"trustPoints,omitempty"`
+	// DefaultTieBreaks gives a file that names no order of ranking the tie-breaks
+	// of [swiss.FIDE], or in a round robin only Sonneborn-Berger, since Buchholz
+	// is not for those (FIDE C.07, 8).
+	DefaultTieBreaks bool `json:"defaultTieBreaks,omitempty"`
 	// CustomTieBreaks are the caller's own, which the file may name.
 	CustomTieBreaks []tiebreak.TieBreak `json:"-"`
 }
@@ -79,7 +81,10 @@ type reader struct {
 	rounds, players             setting[int]
 	colours                     setting[swiss.Colours]
 	values                      [slots]setting[swiss.Points]
+	extended                    [slots]extended // what XXS says
 	lineOrder, open             bool
+	modern                      bool   // the initial colour is in record 152
+	teamLine                    int    // of the first record 013
 	later                       []line // the records that name players
 	kept                        map[string][]string
 
@@ -127,12 +132,14 @@ func (r *reader) fail(line, column int, code swiss.Code, format string, args ...
 	return (*noted)(f)
 }
 
-func (r *reader) warn(line, column int, code swiss.Code, format string, args ...any) {
-	if len(r.warnings) < maxFaults {
-		f := core.Faultf(code, format, args...).At(line, column)
-		f.Warning = true
-		r.warnings = append(r.warnings, f)
+func (r *reader) warn(line, column int, code swiss.Code, format string, args ...any) *noted {
+	if len(r.warnings) >= maxFaults {
+		return new(noted)
 	}
+	f := core.Faultf(code, format, args...).At(line, column)
+	f.Warning = true
+	r.warnings = append(r.warnings, f)
+	return (*noted)(f)
 }
 
 // explainedFaults adds to the faults what may lie behind them all.

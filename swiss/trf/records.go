@@ -1,6 +1,7 @@
 package trf
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/text"
@@ -15,7 +16,6 @@ const (
 	use
 	useLater // once all players are known
 	teams
-	freePoints
 )
 
 func roleOf(code string) role {
@@ -23,12 +23,10 @@ func roleOf(code string) role {
 	case "001", "012", "062", "072", "142", "152", "162", "192", "202", "212",
 		"XXR", "XXC", "XXS", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU":
 		return use
-	case "240", "250", "260", "XXZ", "XXA", "XXP":
+	case "240", "250", "260", "299", "XXZ", "XXA", "XXP":
 		return useLater
 	case "300", "310", "320", "330", "352", "362", "801", "802":
 		return teams
-	case "299":
-		return freePoints
 	}
 	return keep
 }
@@ -60,15 +58,18 @@ func (r *reader) readRecord(number int, s string) {
 		r.readStray(&l)
 	case role == use:
 		r.use(code, &l)
+	case code == "299" && !isAdjustment(&l):
+		r.fail(number, 1, swiss.ErrUnsupported, "record 299 is supported only as a bonus or penalty, which has column 5 blank and its points in 14-17").Got = code
 	case role == useLater:
 		r.later = append(r.later, l)
 	case role == teams:
 		r.fail(number, 1, swiss.ErrUnsupported, "record %s belongs to a team event, and only individual events are supported", code).Got = code
-	case role == freePoints:
-		r.fail(number, 1, swiss.ErrUnsupported, "record 299 gives points outside the point system, which would change the pairing and is not supported").Got = code
 	default:
 		if code == "092" && !r.kind.given() {
 			r.kind = setting[string]{l.rest().text, number, dataColumn}
+		}
+		if code == "013" {
+			r.teamLine = cmp.Or(r.teamLine, number)
 		}
 		if strings.HasPrefix(code, "XX") || strings.HasPrefix(code, "BB") {
 			r.warn(number, 1, swiss.ErrUnsupported, "%s is no known extension; it is kept, and has no effect", code)
@@ -113,6 +114,7 @@ func (r *reader) use(code string, l *line) {
 			r.rounds.set(r, l, data, "the number of rounds", n)
 		}
 	case "152":
+		r.modern = true
 		r.readColour(l, data, "W", "B")
 	case "XXC":
 		for _, w := range l.words(dataColumn) {
@@ -159,6 +161,8 @@ func (r *reader) readLater(l *line) {
 		r.ban(l, words, swiss.Ban{From: 1})
 	case "250":
 		r.readVirtualRange(l)
+	case "299":
+		r.readAdjustment(l)
 	case "XXA":
 		r.readVirtualRow(l)
 	}
@@ -204,7 +208,7 @@ func (r *reader) grant(l *line, players []word, round int, result byte) {
 			}
 		default:
 			e.cells = append(e.cells, make([]cell, max(0, round-len(e.cells)))...)
-			e.cells[round-1].result = result
+			e.cells[round-1] = cell{result: result}
 		}
 	}
 }

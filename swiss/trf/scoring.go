@@ -76,31 +76,54 @@ func (r *reader) readValues(code string, l *line) {
 	case "XXS":
 		for _, w := range words {
 			name, value, _ := strings.Cut(w.text, "=")
-			r.setValue(l, word{name, w.column}, word{value, w.column + len(name) + 1})
+			r.extend(l, word{name, w.column}, word{value, w.column + len(name) + 1})
 		}
 	default:
 		r.setValue(l, word{code, 1}, l.rest())
 	}
 }
 
-func (r *reader) setValue(l *line, name, value word) {
+// readValue returns the values that a name sets, and their points.
+func (r *reader) readValue(l *line, name, value word) ([]slot, swiss.Points) {
 	targets := slotsOf(strings.ToUpper(name.text))
 	if targets == nil {
 		r.fail(l.number, name.column, swiss.ErrUnsupported, "%.40q is no known kind of result to give points for", name.text).Got = name.text
-		return
+	} else if p, ok := r.points(l, value); ok {
+		return targets, p
 	}
-	if p, ok := r.points(l, value); ok {
-		faults := len(r.faults)
-		for _, s := range targets {
-			if len(r.faults) == faults {
-				r.values[s].set(r, l, value, "the points for "+name.text, p)
-			}
+	return nil, 0
+}
+
+func (r *reader) setValue(l *line, name, value word) {
+	targets, p := r.readValue(l, name, value)
+	faults := len(r.faults)
+	for _, s := range targets {
+		if len(r.faults) == faults {
+			r.values[s].set(r, l, value, "the points for "+name.text, p)
 		}
 	}
 }
 
 // scoring returns the file's point system, and the line that first speaks of it.
 func (r *reader) scoring() (swiss.Scoring, int) {
+	r.settleDoubts(r.mergeExtended())
+	s, line := r.statedScoring()
+	if line == 0 {
+		return r.setup.Scoring, 0
+	}
+	if win := r.values[whiteWin]; win.given() && win.value == 0 {
+		r.fail(line, dataColumn, swiss.ErrInvalid, "a win must be worth more than a loss")
+	}
+	return s, line
+}
+
+func (r *reader) statedValues() values {
+	s, _ := r.statedScoring()
+	return valuesOf(s)
+}
+
+// statedScoring fills in what the file leaves out as TRF-2026 does.
+func (r *reader) statedScoring() (swiss.Scoring, int) {
 	line := 0
 	get := func(s slot, usual swiss.Points) swiss.Points {
 		if v := r.values[s]; v.given() {
@@ -122,12 +145,6 @@ func (r *reader) scoring() (swiss.Scoring, int) {
 	s := swiss.Scoring{
 		PairingBye: unusual(pairingBye, white.Win), ForfeitWin: unusual(forfeitWin, white.Win), ForfeitLoss: unusual(forfeitLoss, 0),
 		FullBye: unusual(fullBye, white.Win), HalfBye: unusual(halfBye, white.Draw), ZeroBye: unusual(zeroBye, 0),
-	}
-	if line == 0 {
-		return r.setup.Scoring, 0
-	}
-	if white == (tiebreak.Scoring{}) {
-		r.fail(line, dataColumn, swiss.ErrInvalid, "a win must be worth more than a loss")
 	}
 	if white != (tiebreak.Scoring{Win: swiss.Point, Draw: swiss.HalfPoint}) {
 		s.Win, s.Draw, s.Loss = white.Win, white.Draw, white.Loss
@@ -226,8 +243,10 @@ func (w *writer) writeScoring() {
 		w.record("162", " "+strings.Join(entries, "    "))
 	}
 	for s := range adjourned {
+		// XXS has other defaults than 162, so a value that would follow it is spelt out.
+		leader, follows := leaderOf(s)
 		switch {
-		case v[s] == said[s]:
+		case v[s] == said[s] && (!follows || v[leader] == said[leader]):
 		case s == forfeitLoss:
 			w.record("BBF", right(w.points("Scoring", v[s]), pointsWidth))
 		case s == zeroBye:

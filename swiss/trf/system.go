@@ -1,31 +1,47 @@
 package trf
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
 )
 
-const bakuSuffix = "_BAKU"
+const (
+	bakuSuffix = "_BAKU"
+	dutchCode  = "FIDE_DUTCH"
+	// maxCodeBytes keeps a system's code within the length of a method's name.
+	maxCodeBytes = 60
+)
 
-// parseSystem returns the method that a code of record 192 names, and whether
-// it is supported. The nil method is the Dutch system.
-func parseSystem(code string) (pairer swiss.Pairer, supported bool) {
+// parseSystem returns the method that a code of record 192 names. The nil method
+// is the Dutch system.
+func parseSystem(code string) swiss.Pairer {
 	switch strings.TrimSuffix(code, bakuSuffix) {
-	case "FIDE_DUTCH", "FIDE_DUTCH_2025", "FIDE_DUTCH_2026":
-		return nil, true
+	case dutchCode, "FIDE_DUTCH_2025", "FIDE_DUTCH_2026":
+		return nil
 	}
 	switch code {
 	case "FIDE_ROUNDROBIN", "BERGER_ROUNDROBIN", "BERGER_ROUNDROBIN_G1":
-		return swiss.RoundRobin{}, true
+		return swiss.RoundRobin{}
 	case "BERGER_DOUBLEROUNDROBIN", "BERGER_ROUNDROBIN_G2":
-		return swiss.RoundRobin{Double: true}, true
+		return swiss.RoundRobin{Double: true}
 	}
-	return nil, false
+	return foreign{System: code, RoundRobin: strings.Contains(code, "ROUNDROBIN") && !isTeamCode(code)}
 }
 
-// systemIn returns the code in the free text of record 092, or "".
-func systemIn(kind string) string {
+func isTeamCode(code string) bool { return strings.Contains(code, "TEAM") }
+
+func isRoundRobin(p swiss.Pairer) bool {
+	_, berger := p.(swiss.RoundRobin)
+	other, _ := p.(foreign)
+	return berger || other.RoundRobin
+}
+
+// codeIn returns the text of record 092 if that is a code of record 192, or "".
+func codeIn(kind string) string {
 	code := strings.ToUpper(strings.TrimSpace(kind))
 	switch family, _, found := strings.Cut(code, "_"); family {
 	case "FIDE", "BERGER", "CUSTOM":
@@ -36,23 +52,134 @@ func systemIn(kind string) string {
 	return ""
 }
 
+// prose is the free text of record 092, as words in lower case and without
+// accents, with a blank before and after each.
+type prose string
+
+func proseOf(kind string) prose {
+	words := strings.FieldsFunc(text.Fold(kind), func(r rune) bool { return !unicode.IsLetter(r) })
+	for i, w := range words {
+		words[i] = text.Key(w)
+	}
+	return prose(" " + strings.Join(words, " ") + " ")
+}
+
+// says looks for any of some phrases, which a bar separates. One that does not
+// start or end in a blank may be part of a longer word.
+func (p prose) says(phrases string) bool {
+	return slices.ContainsFunc(strings.Split(phrases, "|"), func(phrase string) bool { return strings.Contains(string(p), phrase) })
+}
+
+// What programs and arbiters write in record 092, in English, Spanish, Catalan,
+// French, German, Italian, Dutch and Portuguese.
+const (
+	saysSwiss       = "swiss|suiz|suis|suic|schweiz|svizzer|zwitser|dutch"
+	saysRoundRobin  = "robin|all play all| berger | rr | drr |todos contra todos|tots contra tots|toutes rondes|rundenturnier|rundig|italiana"
+	saysLeague      = " liga | lliga | league " // a round robin, unless a Swiss is named too
+	saysDouble      = "double|doble|doppel|doppio|dubbel|dupl| drr "
+	saysTeams       = "team|equip|mannschaft|squadre"
+	saysIndividuals = "individu|einzel"
+	saysAccelerated = "acceler|aceler|beschleunig| baku "
+)
+
+// system returns the code of the system that the text describes, or "" if it
+// names none but the Swiss.
+func (p prose) system() string {
+	roundRobin := p.says(saysRoundRobin+"|"+saysLeague) && !p.says(saysSwiss)
+	teams := p.says(saysTeams) && !p.says(saysIndividuals)
+	switch {
+	case teams && roundRobin:
+		return "CUSTOM_TEAM_ROUNDROBIN"
+	case teams:
+		return "CUSTOM_TEAM_SWISS"
+	case roundRobin && p.says(saysDouble):
+		return "BERGER_DOUBLEROUNDROBIN"
+	case roundRobin:
+		return "BERGER_ROUNDROBIN"
+	case p.says("dubov"):
+		return "FIDE_DUBOV"
+	case p.says("burstein"):
+		return "FIDE_BURSTEIN"
+	case p.says(" lim |monrad|keizer|amalfi"):
+		return "CUSTOM_SWISS"
+	case p.says("schevening"):
+		return "CUSTOM_SCHEVENINGEN"
+	case p.says("knock| ko | k o |eliminat") && !p.says(saysSwiss):
+		return "CUSTOM_KNOCKOUT"
+	}
+	return ""
+}
+
 // method returns the pairing method, and whether Baku acceleration is named.
+// Record 192 decides, then a code in 092, then the words of 092.
 func (r *reader) method() (pairer swiss.Pairer, baku bool) {
 	if !r.system.given() {
-		if r.system = r.kind; systemIn(r.kind.value) == "" {
-			return r.setup.Pairer, false
-		}
-		r.system.value = systemIn(r.kind.value)
+		r.system = r.kind
+		r.system.value = r.describedSystem()
+	} else if _, scheduled := parseSystem(proseOf(r.kind.value).system()).(swiss.RoundRobin); scheduled && !isRoundRobin(parseSystem(r.system.value)) {
+		r.warn(r.kind.line, r.kind.column, swiss.ErrAmbiguous, "record 092 speaks of a round robin, and record 192 names %.60s, which is taken", r.system.value)
 	}
 	code := r.system.value
-	pairer, supported := parseSystem(code)
-	if r.setup.Pairer != nil {
-		pairer = r.setup.Pairer
-	} else if !supported {
-		r.fail(r.system.line, r.system.column, swiss.ErrUnsupported,
-			"the pairing system %.40s is not supported; FIDE_DUTCH (2026) and Berger's round robins are", code).Got = code
+	baku = strings.HasSuffix(code, bakuSuffix)
+	r.checkTeams(code)
+	if r.setup.Pairer != nil || code == "" {
+		return r.setup.Pairer, baku
 	}
-	return pairer, strings.HasSuffix(code, bakuSuffix)
+	if len(code) > maxCodeBytes || strings.ContainsFunc(code, unicode.IsControl) {
+		r.fail(r.system.line, r.system.column, swiss.ErrSyntax, "%.40q is no code of a pairing system", code).Got = code
+		return nil, false
+	}
+	pairer = parseSystem(code)
+	if baku && !r.accelerated && !r.rounds.given() {
+		// Baku goes by the number of rounds, so this event can be ranked and not paired.
+		pairer = foreign{System: code}
+	}
+	if _, unknown := pairer.(foreign); unknown {
+		return pairer, false // its code keeps the acceleration
+	}
+	return pairer, baku
+}
+
+// describedSystem returns the code of the system in record 092, or "".
+func (r *reader) describedSystem() string {
+	if code := codeIn(r.kind.value); code != "" {
+		return code
+	}
+	words := proseOf(r.kind.value)
+	code := words.system()
+	doubt := func(format string, args ...any) {
+		r.warn(r.kind.line, r.kind.column, swiss.ErrAmbiguous, format+"; record 192 would settle it", args...)
+	}
+	cycle := swiss.RoundRobin{}.Rounds(len(r.entrants))
+	switch {
+	case r.setup.Pairer != nil:
+	case code == "BERGER_ROUNDROBIN" && max(r.started, r.rounds.value) > cycle:
+		doubt("the round robin has more than its %d rounds, and is taken to be a double one", cycle)
+		return "BERGER_DOUBLEROUNDROBIN"
+	case strings.HasPrefix(code, "BERGER") && !words.says(saysRoundRobin):
+		// Many a league is a Swiss. Only the number of rounds can tell.
+		if rounds := max(r.started, r.rounds.value); rounds != cycle && rounds != 2*cycle {
+			return ""
+		}
+		doubt("the league has the rounds of a round robin, and is taken for one")
+	case code == "" && words.says(saysRoundRobin):
+		doubt("both a Swiss and a round robin are named, and the event is taken for a Swiss")
+	case code == "" && words.says(saysAccelerated) && !r.accelerated:
+		doubt("the event is called accelerated, but no record gives virtual points (250 or XXA), so it is paired without")
+	}
+	return code
+}
+
+// checkTeams says how a file that speaks of teams was taken. Individual events
+// list teams too, for a prize among clubs.
+func (r *reader) checkTeams(code string) {
+	listed := len(r.kept["013"]) > 0
+	switch {
+	case isTeamCode(code):
+		r.warn(r.system.line, r.system.column, swiss.ErrUnsupported, "the event is one of teams; only the games of its players are read")
+	case listed && code == "" && !proseOf(r.kind.value).says(saysIndividuals):
+		r.warn(r.teamLine, 1, swiss.ErrAmbiguous, "the file lists teams and does not say that they meet (092 or 192), so it is taken for an individual event in which team-mates may be paired")
+	}
 }
 
 // systemCode returns the code for the event's method, or "" if there is none.
@@ -66,21 +193,26 @@ func (w *writer) systemCode() string {
 	switch p := pairer.(type) {
 	case swiss.Dutch:
 		if w.rules.Baku && len(w.rules.VirtualPoints) == 0 {
-			return "FIDE_DUTCH" + bakuSuffix
+			return dutchCode + bakuSuffix
 		}
-		return "FIDE_DUTCH"
+		return dutchCode
 	case swiss.RoundRobin:
 		if p.Double {
 			return "BERGER_DOUBLEROUNDROBIN"
 		}
 		return "BERGER_ROUNDROBIN"
+	case foreign:
+		return strings.ToUpper(p.System)
 	}
 	return ""
 }
 
-// agree reports whether two codes name one system.
-func agree(a, b string) bool {
-	p, knownA := parseSystem(a)
-	q, knownB := parseSystem(b)
-	return knownA && knownB && p == q && strings.HasSuffix(a, bakuSuffix) == strings.HasSuffix(b, bakuSuffix)
+// contradicts reports whether the text of record 092 names another system than
+// the code that is written for the event.
+func contradicts(kind, code string) bool {
+	named := codeIn(kind)
+	if named == "" {
+		return false
+	}
+	return code == "" || parseSystem(named) != parseSystem(code) || strings.HasSuffix(named, bakuSuffix) != strings.HasSuffix(code, bakuSuffix)
 }

@@ -22,7 +22,7 @@ import (
 // stands in for a missing name.
 //
 // The warnings name in their Field each thing that the format cannot carry, such
-// as game scores, an adjustment or the end of a long name. More than 9,999 players,
+// as game scores, the knockout or the end of a long name. More than 9,999 players,
 // or points too wide for their columns, are an error, and nothing is written.
 func Write(w io.Writer, event *swiss.Event) (warnings swiss.Faults, err error) {
 	if event == nil {
@@ -62,13 +62,14 @@ func noEvent() error { return core.Faultf(swiss.ErrInvalid, "the event is nil") 
 
 type writer struct {
 	*numbering
-	event  *swiss.Event
-	rec    swiss.Record
-	rules  *swiss.Rules
-	values values
-	seeds  map[swiss.ID]int
-	rounds int      // as the file announces them
-	cells  [][]cell // by seed
+	event    *swiss.Event
+	rec      swiss.Record
+	rules    *swiss.Rules
+	values   values
+	seeds    map[swiss.ID]int
+	rounds   int            // as the file announces them
+	cells    [][]cell       // by seed
+	adjusted []swiss.Points // by seed, up to the current round
 
 	out              bytes.Buffer
 	faults, warnings swiss.Faults
@@ -134,6 +135,7 @@ func (w *writer) writeHeader() {
 	w.writeLaterByes()
 	w.writeVirtual()
 	w.writeBans()
+	w.writeAdjustments()
 	w.writeKept(codes, "~", system)
 }
 
@@ -159,7 +161,7 @@ func (w *writer) writeKept(codes []string, end, system string) []string {
 	for ; len(codes) > 0 && codes[0] < end; codes = codes[1:] {
 		code := codes[0]
 		for data := range strings.SplitSeq(w.rules.Details[keptPrefix+code], "\n") {
-			if named := systemIn(data); code == "092" && named != "" && !agree(named, system) {
+			if code == "092" && contradicts(data, system) {
 				w.warn("Details", "record 092 names another pairing system than the event's, and is left out")
 				continue
 			}

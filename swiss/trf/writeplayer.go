@@ -27,8 +27,8 @@ func (w *writer) fillRounds() {
 	w.fillMoves()
 	for _, g := range rec.Games {
 		white, black := resultsOf(&g.Result)
-		w.cells[w.seeds[g.First]][g.Round-1] = cell{int16(w.ranks[g.Second]), 'w', white}
-		w.cells[w.seeds[g.Second]][g.Round-1] = cell{int16(w.ranks[g.First]), 'b', black}
+		w.cells[w.seeds[g.First]][g.Round-1] = cell{opponent: int16(w.ranks[g.Second]), colour: 'w', result: white}
+		w.cells[w.seeds[g.Second]][g.Round-1] = cell{opponent: int16(w.ranks[g.First]), colour: 'b', result: black}
 	}
 	for _, bye := range slices.Concat(rec.Byes, w.event.Byes(rec.Round+1)) {
 		// A bye to come lapses if the player has left by then.
@@ -52,6 +52,9 @@ func (w *writer) openRounds() int {
 	known := w.rec.Round + 1
 	for _, bye := range w.rec.Byes {
 		known = max(known, bye.Round+1)
+	}
+	for _, a := range w.rec.Adjustments {
+		known = max(known, a.Round)
 	}
 	for _, m := range w.rec.Moves {
 		known = max(known, m.Round)
@@ -160,10 +163,10 @@ func (c cell) String() string {
 	return right(strconv.Itoa(int(c.opponent)), 6) + string([]byte{' ', c.colour, ' ', c.result})
 }
 
-// total returns the points field: the sum of the line's results, which for other
-// programs must include a bye for the next round.
+// total returns the points field: the adjustments and the line's results, which for
+// other programs must include a bye for the next round.
 func (w *writer) total(seed int) string {
-	var sum swiss.Points
+	sum := w.adjusted[seed]
 	for i, c := range w.cells[seed][:min(w.rec.Round+1, w.rounds)] {
 		if c.result != pending && (c.result != 0 || i < w.rec.Round) {
 			sum += w.values.of(c)
