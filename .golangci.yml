@@ -9,6 +9,7 @@ linters:
   enable:
     - copyloopvar
     - errorlint
+    - exhaustive
     - gocritic
     - nilerr
     - nolintlint
@@ -17,6 +18,8 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    exhaustive:
+      default-signifies-exhaustive: true
     nolintlint:
       require-explanation: true
       require-specific: true
