@@ -6,16 +6,16 @@ import "github.com/arbiter/arbiter/internal/core"
 // package of the library. The empty ID is nobody.
 type ID = core.ID
 
-// Fault is one thing that is wrong, and the type of this package's errors. Its
-// fields are Code and Message, and where they apply Warning, Article, Players,
-// Got, Want, Round, Field, File, Line and Column.
+// Fault is one thing that is wrong, with its cause and its place.
+// Its fields and methods are under Errors in [github.com/arbiter/arbiter].
 type Fault = core.Fault
 
-// Faults is every fault that a check found. errors.Is and errors.As look into
-// each.
+// Faults is every [Fault] that a check found.
+// Its methods are under Errors in [github.com/arbiter/arbiter].
 type Faults = core.Faults
 
-// Code is the stable name of a kind of fault, for errors.Is.
+// Code is the stable name of a kind of [Fault], for errors.Is.
+// See Errors in [github.com/arbiter/arbiter].
 type Code = core.Code
 
 // The codes of this package, and of its packages sheet and eliot. A rack or a

@@ -10,16 +10,16 @@ import (
 // same in every package of the library.
 type ID = swiss.ID
 
-// Fault is one thing that is wrong. Its fields are Code and Message, always
-// set; Warning; Article, such as "DOT 3.2.2"; Players, Got and Want; and the
-// place: Round, Field, File, Line and Column.
+// Fault is one thing that is wrong, with its cause and its place.
+// Its fields and methods are under Errors in [github.com/arbiter/arbiter].
 type Fault = swiss.Fault
 
-// Faults is every fault that a check found. errors.Is and errors.As look into
-// each, and its Err method returns those that are not warnings, or nil.
+// Faults is every [Fault] that a check found.
+// Its methods are under Errors in [github.com/arbiter/arbiter].
 type Faults = swiss.Faults
 
-// Code is the stable name of a kind of fault, for errors.Is.
+// Code is the stable name of a kind of [Fault], for errors.Is.
+// See Errors in [github.com/arbiter/arbiter].
 type Code = swiss.Code
 
 // Faults of input, which cite no article.

@@ -7,16 +7,16 @@ import (
 	"github.com/arbiter/arbiter/swiss"
 )
 
-// Fault is one thing that is wrong, and the type of this package's errors. Its
-// fields are Code and Message, and where they apply Warning, Article, Players,
-// Got, Want, Round, Field, File, Line and Column.
+// Fault is one thing that is wrong, with its cause and its place.
+// Its fields and methods are under Errors in [github.com/arbiter/arbiter].
 type Fault = swiss.Fault
 
-// Faults is every fault that a check found. errors.Is and errors.As look into
-// each.
+// Faults is every [Fault] that a check found.
+// Its methods are under Errors in [github.com/arbiter/arbiter].
 type Faults = swiss.Faults
 
-// Code is the stable name of a kind of fault, for errors.Is.
+// Code is the stable name of a kind of [Fault], for errors.Is.
+// See Errors in [github.com/arbiter/arbiter].
 type Code = swiss.Code
 
 // The codes that this package returns.
