@@ -30,6 +30,10 @@ type Elo struct {
 	// MaxKTimesGames, unless 0, cuts K to the largest whole number that keeps
 	// K times the player's rated games in the event within it.
 	MaxKTimesGames float64 `json:"maxKTimesGames,omitempty"`
+	// EstablishedFrom, unless 0, is the rating or peak from which a player with
+	// no count of games is no novice. No rule with GamesBelow fits them, and their
+	// Games stays 0, so that the next event does not take them for one either.
+	EstablishedFrom float64 `json:"establishedFrom,omitempty"`
 
 	// PerGame moves and rounds the ratings after each game, by round and then
 	// in the order given. Otherwise every game is rated from the ratings before
@@ -53,7 +57,8 @@ func PlainElo() Elo {
 // FIDE returns the system of FIDE Handbook B.02 for players who have a rating;
 // one [Event] is one rating period. K is 40 until 30 games, and through the year
 // of turning 18 while under 2300; then 20; and 10 for good from 2400. So the
-// list needs Games, and where they matter BirthYear and Peak.
+// list needs Games, and where they matter BirthYear and Peak. Assumed: a player
+// with no count of games has played 30 if they have reached 2400, and else none.
 //
 // FIDE has no start value: a game against an unrated player is not rated. To
 // give a first rating, or to strike one off the list, is left to the caller.
@@ -67,9 +72,9 @@ func FIDE() Elo {
 			{K: 20, PeakBelow: 2400},
 			{K: 10},
 		},
-		MaxKTimesGames: 700,
-		Rounding:       HalfAway,
-		Endings:        StandardEndings(),
+		MaxKTimesGames: 700, EstablishedFrom: 2400,
+		Rounding: HalfAway,
+		Endings:  StandardEndings(),
 	}
 }
 
@@ -108,6 +113,7 @@ func (e *Elo) check(c *core.Collector) {
 	checkOptional(c, "fullGapFrom", e.FullGapFrom, minRating)
 	checkKRules(c, e.K)
 	checkOptional(c, "maxKTimesGames", e.MaxKTimesGames, 1)
+	checkOptional(c, "establishedFrom", e.EstablishedFrom, minRating)
 	roundings.Check(c, "rounding", e.Rounding)
 	checkOptional(c, "floor", e.Floor, minRating)
 }
@@ -140,7 +146,10 @@ func (e Elo) Rate(list List, event Event) (Update, error) {
 		if add.total(change) && !e.PerGame {
 			e.move(change, e.Rounding.apply(mul(change.K, change.Score-change.Expected)))
 		}
-		if keepsPeak {
+		if e.isEstablished(change.Before) {
+			change.After.Games = 0
+		}
+		if keepsPeak || e.isEstablished(change.Before) {
 			change.After.Peak = max(change.Before.Peak, change.Before.Rating, change.After.Rating)
 		}
 	}

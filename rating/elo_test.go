@@ -92,6 +92,8 @@ func TestKAtEveryEdge(t *testing.T) {
 		{"junior at 2300", fide, rating.Player{Rating: 2300, Games: 30, BirthYear: 2010}, 1, 20},
 		{"2399", fide, rating.Player{Rating: 2399, Games: 30}, 1, 20},
 		{"2400", fide, rating.Player{Rating: 2400, Games: 30}, 1, 10},
+		{"2500 and no count of games", fide, rating.Player{Rating: 2500}, 1, 10},
+		{"2500 and 29 games", fide, rating.Player{Rating: 2500, Games: 29}, 1, 40},
 		{"once 2400", fide, rating.Player{Rating: 2200, Games: 30, Peak: 2400, BirthYear: 2010}, 1, 10},
 		{"17 games at 40", fide, rating.Player{Rating: 2000}, 17, 40},
 		{"18 games at 40", fide, rating.Player{Rating: 2000}, 18, 38},
@@ -144,6 +146,15 @@ func TestFIDEKeepsThePeakAndSkipsTheUnrated(t *testing.T) {
 	}
 	if diff := gocmp.Diff(want, u.List); diff != "" || u.Changes[0].Games[1].Skipped != rating.NoRating {
 		t.Errorf("%v\n%s", u.Changes[0].Games[1], diff)
+	}
+}
+
+func TestAPlayerWithNoCountOfGamesStaysEstablished(t *testing.T) {
+	list := rating.List{{ID: "a", Rating: 2402}, {ID: "b", Rating: 2400, Games: 40}}
+	for range 3 {
+		u := rate(t, rating.FIDE(), list, games(win("b", "a")))
+		near(t, "K", u.Changes[0].K, 10, 0)
+		list = u.List
 	}
 }
 

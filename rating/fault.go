@@ -20,6 +20,7 @@ type Code = core.Code
 
 // The codes that this package returns.
 const (
+	ErrAssumed        Code = "assumed"              // the list lacks a value, and the system takes a default; see [Check]
 	ErrInvalid        Code = core.ErrInvalid        // a value is out of range or contradicts another
 	ErrLimit          Code = core.ErrLimit          // an input or a result is past a stated limit
 	ErrRepeatedPlayer Code = core.ErrRepeatedPlayer // a player stands twice in a list, a contest or a game

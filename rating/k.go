@@ -48,13 +48,19 @@ func (r KRule) fitsAll() bool {
 	return r.GamesBelow == 0 && r.RatingBelow == 0 && r.PeakBelow == 0 && r.AgeBelow == 0
 }
 
-func (r KRule) fitsButForAge(c *Change) bool {
+// isEstablished reports whether a player lacks a count of games, and is too strong
+// to be new.
+func (e *Elo) isEstablished(p Player) bool {
+	return e.EstablishedFrom != 0 && p.Games == 0 && max(p.Peak, p.Rating) >= e.EstablishedFrom
+}
+
+func (e *Elo) fitsButForAge(r KRule, c *Change) bool {
 	p := &c.Before
 	games := p.Games
 	if r.WithEvent {
 		games = c.After.Games
 	}
-	return (r.GamesBelow == 0 || games < r.GamesBelow) &&
+	return (r.GamesBelow == 0 || games < r.GamesBelow && !e.isEstablished(*p)) &&
 		(r.RatingBelow == 0 || p.Rating < r.RatingBelow) &&
 		(r.PeakBelow == 0 || max(p.Peak, p.Rating) < r.PeakBelow)
 }
@@ -64,7 +70,7 @@ func (r KRule) fitsButForAge(c *Change) bool {
 func (e *Elo) chooseK(c *Change, event Event) (float64, bool) {
 	var k float64
 	for _, r := range e.K {
-		if !r.fitsButForAge(c) {
+		if !e.fitsButForAge(r, c) {
 			continue
 		}
 		if born := c.Before.BirthYear; r.AgeBelow != 0 {

@@ -181,6 +181,7 @@ func frozenSample(t *testing.T) sample {
 			{Round: 2, First: "a", Ending: rating.Bye, Unrated: true},
 		}},
 	}
+	s.Elo[0].EstablishedFrom = 0 // the sample has no such field
 	s.Update = rate(t, s.Elo[0], s.List, s.Event)
 	return s
 }
