@@ -7,8 +7,8 @@ type Buchholz struct {
 	// ones first (C1, C2...). CutHigh then drops so many of the most significant
 	// (H1, H2...). Equal cuts are the median (M1, M2...).
 	CutLow, CutHigh uint8
-	// Fore counts every game paired for the crosstable's last round as drawn,
-	// pending or not. The name is then FB.
+	// Fore counts every game paired for the event's last round as drawn, pending
+	// or not; see Crosstable.Unfinished. The name is then FB.
 	Fore bool
 	// Unplayed is the way of counting unplayed rounds (2024, SP, FACE).
 	Unplayed Unplayed

@@ -16,6 +16,9 @@ type Crosstable struct {
 	// RoundRobin says that the schedule was fixed beforehand, which changes
 	// how unplayed rounds count (FIDE C.07, 15.2).
 	RoundRobin bool `json:"roundRobin,omitempty"`
+	// Unfinished says that the event's last round is not among these. Fore
+	// Buchholz then has no round to draw, and equals Buchholz (FIDE C.07, 8.3).
+	Unfinished bool `json:"unfinished,omitempty"`
 	// Seed decides lots.
 	Seed uint64 `json:"seed,string,omitempty"`
 }

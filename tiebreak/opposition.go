@@ -55,6 +55,7 @@ func (t *table) view(rd reading) *view {
 	if t.roundRobin {
 		rd.unplayed, rd.forfeits = FaceValue, true
 	}
+	rd.fore = rd.fore && !t.unfinished
 	for _, v := range t.views {
 		if v.reading == rd {
 			return v

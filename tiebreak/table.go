@@ -12,6 +12,7 @@ type table struct {
 	rounds     int
 	scoring    Scoring
 	roundRobin bool
+	unfinished bool
 	seed       uint64
 
 	ids         []ID
@@ -103,6 +104,7 @@ func (ct Crosstable) rounds() int {
 // last. The result shares its entries with ct.
 func (ct Crosstable) AsOf(round int) Crosstable {
 	round = max(round, 0)
+	ct.Unfinished = ct.Unfinished || round < ct.rounds()
 	later := func(a Adjustment) bool { return a.Round > round }
 	ct.Players = slices.Clone(ct.Players)
 	for i := range ct.Players {

@@ -44,7 +44,7 @@ func newTable(ct Crosstable) (*table, Faults) {
 		return nil, Faults{core.Limit("entries (players times rounds)", n*rounds, maxEntries)}
 	}
 	b := builder{table: &table{
-		rounds: rounds, scoring: ct.Scoring, roundRobin: ct.RoundRobin, seed: ct.Seed,
+		rounds: rounds, scoring: ct.Scoring, roundRobin: ct.RoundRobin, unfinished: ct.Unfinished, seed: ct.Seed,
 		ids: make([]ID, n), ratings: make([]int32, n), points: make([]Points, n), cells: make([]cell, n*rounds),
 	}}
 	if s := ct.Scoring; s == (Scoring{}) {
