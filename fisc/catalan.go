@@ -85,6 +85,7 @@ var engineFaults = map[Code]string{
 	swiss.ErrWrongColours:     "les normes donen a %[3]s els colors a l'inrevés",
 
 	"dependent":            "%[3]s ja no s'enfrontarien; abans cal esborrar-ne el resultat", // swiss/bracket
+	"disqualified":         "%[3]s: hi ha una expulsió, que no permet tornar a la competició",
 	tiebreak.ErrMismatch:   "les dues files d'una partida no coincideixen",
 	tiebreak.ErrUnsuitable: "un criteri de desempat no és adequat per a aquesta competició",
 }

@@ -84,6 +84,7 @@ var engineFaults = map[Code]string{
 	swiss.ErrWrongColours:     "las reglas dan a %[3]s los colores al revés",
 
 	"dependent":            "%[3]s ya no se enfrentarían; borre antes su resultado", // swiss/bracket
+	"disqualified":         "%[3]s: hay una descalificación, que no permite volver al torneo",
 	tiebreak.ErrMismatch:   "las dos filas de una partida no coinciden",
 	tiebreak.ErrUnsuitable: "una definición de empate no es adecuada para este torneo",
 }

@@ -81,6 +81,7 @@ var faults = map[swiss.Code]string{
 	swiss.ErrWrongColours:     "the rules give %[3]s the colours the other way round",
 
 	"dependent":            "%[3]s would no longer meet; clear their result first", // swiss/bracket
+	"disqualified":         "%[3]s is disqualified, and cannot come back",
 	tiebreak.ErrMismatch:   "the two rows of a game disagree",
 	tiebreak.ErrUnsuitable: "a tie-break does not suit this event",
 }

@@ -11,44 +11,26 @@ import (
 // package of the library. The empty ID is nobody.
 type ID = core.ID
 
-// MaxPlayers is the size of the largest bracket, which has 17 rounds.
+// MaxPlayers is the size of the largest bracket. A stepladder, which takes a
+// round for each player but one, has at most 501.
 const MaxPlayers = 1 << 17
 
-// Rules says how a bracket is played. The zero value is a plain knockout.
-type Rules struct {
-	PlayFor Placing `json:"playFor,omitempty"`
-}
-
-// Placing says which places are settled by matches.
-type Placing uint8
-
-// The placings. None adds a round.
-const (
-	FirstPlace Placing = iota // the losers of a round are out, and share a place
-	ThirdPlace                // the losers of the semi-finals meet beside the final
-	EveryPlace                // the losers of each round play a bracket of their own
-)
-
-var placings = core.Enum[Placing]{What: "placing", Names: []string{"first-place", "third-place", "every-place"}}
-
-// Bracket is a single-elimination event. A call that fails changes nothing.
-// Several goroutines may read a Bracket, but not while one changes it. Copy it
-// with [Bracket.Clone]. The zero value has no players and no matches.
+// Bracket is a knockout event. A call that fails changes nothing. Several
+// goroutines may read a Bracket, but not while one changes it. Copy it with
+// [Bracket.Clone]. The zero value has no players and no matches.
 type Bracket struct {
 	// Fixed by New, and shared between clones.
 	rules Rules
 	seeds []ID
 	index map[ID]int32
-	first []int // the first node of each round, then the number of nodes
+	draw
 
-	// The facts.
-	results []Result // the better seed first
-	left    []int32  // those who withdrew, in that order
-
-	// Derived from them.
-	nodes   []node
-	players []progress
-	open    int // nodes that are not settled
+	// The facts are the departures, and the reports in the nodes. The rest is
+	// derived from them.
+	departures []departure // in the order in which they came
+	nodes      []node      // one for each link of the draw
+	players    []progress
+	open       int // nodes that are not settled
 }
 
 // New draws a bracket for one or more players, the best seed first.
@@ -56,10 +38,10 @@ func New(rules Rules, seeds []ID) (*Bracket, error) {
 	if len(seeds) > MaxPlayers {
 		return nil, core.Limit("players in a bracket", len(seeds), MaxPlayers)
 	}
-	var faults Faults
-	if _, err := rules.PlayFor.MarshalText(); err != nil {
-		faults = append(faults, core.FaultsOf(err)[0].InField("playFor"))
+	if most := core.MaxRounds + 1; rules.Elimination == Stepladder && len(seeds) > most {
+		return nil, core.Limit("players in a stepladder", len(seeds), most)
 	}
+	faults := rules.faults()
 	if len(seeds) == 0 {
 		faults = append(faults, core.Faultf(ErrInvalid, "a bracket needs a player").InField("seeds"))
 	}
@@ -75,9 +57,9 @@ func New(rules Rules, seeds []ID) (*Bracket, error) {
 		b.index[id] = int32(i)
 	}
 	if faults != nil {
-		return nil, faults
+		return nil, faults.Err()
 	}
-	b.first = layOut(len(seeds), rules.PlayFor)
+	b.draw = newDraw(rules, len(seeds))
 	b.replay(nil)
 	return b, nil
 }
@@ -88,8 +70,7 @@ func (b *Bracket) Clone() *Bracket {
 		return nil
 	}
 	c := *b
-	c.results, c.left = slices.Clone(b.results), slices.Clone(b.left)
-	c.nodes, c.players = slices.Clone(b.nodes), slices.Clone(b.players)
+	c.departures, c.nodes, c.players = slices.Clone(b.departures), slices.Clone(b.nodes), slices.Clone(b.players)
 	return &c
 }
 
@@ -99,20 +80,12 @@ func (b *Bracket) Rules() Rules { return b.rules }
 // Seeds returns the players, the best seed first.
 func (b *Bracket) Seeds() []ID { return slices.Clone(b.seeds) }
 
-// Rounds returns the number of rounds; the last holds the final.
+// Rounds returns the number of rounds; the last holds the final. The reset of a
+// grand final has a round of its own, whether or not it is needed.
 func (b *Bracket) Rounds() int { return max(0, len(b.first)-1) }
 
 // Done reports whether no match is left to play.
 func (b *Bracket) Done() bool { return b.open == 0 }
-
-// Withdrawn returns the players who have left, in the order in which they did.
-func (b *Bracket) Withdrawn() []ID {
-	var ids []ID
-	for _, p := range b.left {
-		ids = append(ids, b.seeds[p])
-	}
-	return ids
-}
 
 func (b *Bracket) player(id ID) (int32, *Fault) {
 	p, ok := b.index[id]
@@ -120,4 +93,12 @@ func (b *Bracket) player(id ID) (int32, *Fault) {
 		return 0, core.Faultf(ErrUnknownPlayer, "%.40q is not in the bracket", id).For(id)
 	}
 	return p, nil
+}
+
+// id returns the player whom a seat holds, or the empty ID.
+func (b *Bracket) id(p int32) ID {
+	if p < 0 {
+		return ""
+	}
+	return b.seeds[p]
 }

@@ -1,209 +1,143 @@
 package bracket
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
-// The draw is a list of nodes, round by round. A round is split into blocks of
-// equal size, each of which plays for a range of places. The winners of block
-// k go on to block 2k of the next round and its losers to block 2k+1, where
-// the rules have that block played.
-
-// What a seat holds if not a player's index.
-const (
-	nobody  int32 = -1
-	unknown int32 = -2
-)
-
-// node is a match, or the place of one.
-type node struct {
-	seats   [2]int32 // the better seed first, once both are known
-	winner  int32    // unknown until the node is settled
-	result  int32    // 1 + the index of the reported result, or 0
-	arrived uint8    // the seats that are known
+// draw is the graph of matches, which no result changes. Only the functions that
+// build it know one kind of elimination from another.
+type draw struct {
+	links []link // by round and table, so that every edge leads forward
+	first []int  // the first link of each round, then the number of links
+	entry []seat // where each seed begins; seeds past the last player are byes
+	title int    // the match that gives the title, unless a reset follows it
 }
 
-func (n *node) isMatch() bool { return n.seats[0] >= 0 && n.seats[1] >= 0 }
-
-// progress is how far a player has come.
-type progress struct {
-	node int32 // the last that they reached
-	left int32 // 1 + their index among those who withdrew, or 0
+// link is one match of the draw.
+type link struct {
+	winnerTo, loserTo seat
+	// best is the best place, from 0, that the winner can still reach, and out
+	// the place of a loser who goes no further. Both are as in a full draw.
+	best, out int32
+	round     uint16 // from 1
+	section   Section
 }
 
-// layOut returns the first node of each round, then the number of nodes.
-func layOut(players int, playFor Placing) []int {
-	rounds := bits.Len(uint(players - 1))
-	first := make([]int, rounds+1)
-	for r := range rounds {
-		count := 1 << (rounds - 1 - r)
+// seat is one of a match's two slots: twice the match's index, plus 0 or 1.
+type seat int32
+
+const nowhere seat = -1
+
+func seatOf(match, slot int) seat { return seat(2*match + slot) }
+
+func (s seat) match() int { return int(s >> 1) }
+
+func (s seat) slot() int { return int(s & 1) }
+
+func newDraw(rules Rules, players int) draw {
+	upperRounds := bits.Len(uint(players - 1))
+	switch {
+	case players == 1:
+		return draw{}
+	case rules.Elimination == Double:
+		return doubleElimination(upperRounds, rules.GrandFinal)
+	case rules.Elimination == Stepladder:
+		return stepladder(players)
+	}
+	return singleElimination(upperRounds, rules.PlayFor)
+}
+
+// blankDraw returns rounds of the given sizes, whose matches lead nowhere.
+func blankDraw(sizes []int) draw {
+	first := make([]int, len(sizes)+1)
+	for r, size := range sizes {
+		first[r+1] = first[r] + size
+	}
+	links := make([]link, first[len(sizes)])
+	for r := range sizes {
+		for n := first[r]; n < first[r+1]; n++ {
+			links[n] = link{winnerTo: nowhere, loserTo: nowhere, round: uint16(r + 1)}
+		}
+	}
+	return draw{links: links, first: first}
+}
+
+// standardEntry returns each seed's line in the first round. Doubling a bracket
+// puts beside each seed the one that makes their sum the same.
+func standardEntry(rounds int) []seat {
+	entry := make([]seat, 1<<rounds)
+	for size := 1; size < len(entry); size *= 2 {
+		for seed := range size {
+			entry[seed] *= 2
+			entry[2*size-1-seed] = entry[seed] + 1
+		}
+	}
+	return entry
+}
+
+// singleElimination splits each round into blocks of equal width, each of which
+// plays for a range of places. The winners of block k go on to block 2k of the
+// next round and its losers to block 2k+1, where the rules have that block played.
+func singleElimination(rounds int, playFor Placing) draw {
+	sizes := make([]int, rounds)
+	for r := range sizes {
 		switch {
 		case playFor == EveryPlace:
-			count = 1 << (rounds - 1)
+			sizes[r] = 1 << (rounds - 1)
 		case playFor == ThirdPlace && r > 0 && r == rounds-1:
-			count = 2
-		}
-		first[r+1] = first[r] + count
-	}
-	return first
-}
-
-// seedAt returns the seed, from 0, on a line of the first round. Doubling a
-// bracket puts beside each seed the one that makes their sum the same.
-func seedAt(line, rounds int) int {
-	seed := 0
-	for r := 1; r <= rounds; r++ {
-		if line>>(rounds-r)&1 == 1 {
-			seed = 1<<r - 1 - seed
+			sizes[r] = 2
+		default:
+			sizes[r] = 1 << (rounds - 1 - r)
 		}
 	}
-	return seed
-}
-
-// position is where a node stands. All count from 0.
-type position struct {
-	round, table int
-	width        int // the nodes in each block of the round
-}
-
-func (b *Bracket) position(n int) position {
-	round, found := slices.BinarySearch(b.first, n)
-	if !found {
-		round--
+	d := blankDraw(sizes)
+	d.entry, d.title = standardEntry(rounds), d.first[rounds-1]
+	for r, size := range sizes {
+		width := 1 << (rounds - 1 - r)
+		for table := range size {
+			start := table &^ (width - 1) // of the block
+			l := &d.links[d.first[r]+table]
+			l.best, l.out = int32(2*start), int32(2*start+width)
+			if width == 1 {
+				continue
+			}
+			l.winnerTo = seatOf(d.first[r+1]+start, 0) + seat(table-start)
+			if losersPlayOn := start+width/2 < sizes[r+1]; losersPlayOn {
+				l.loserTo = l.winnerTo + seat(width)
+				l.out = int32(2*start + 2*width - 1)
+			}
+		}
 	}
-	return position{round, n - b.first[round], 1 << (b.Rounds() - 1 - round)}
+	return d
 }
 
-// best returns the best place, from 0, that the node's block plays for.
-func (p position) best() int { return p.table / p.width * 2 * p.width }
+// stepladder has one match a round. The seed who waited takes its first slot.
+func stepladder(players int) draw {
+	sizes := make([]int, players-1)
+	for r := range sizes {
+		sizes[r] = 1
+	}
+	d := blankDraw(sizes)
+	d.entry, d.title = make([]seat, players), players-2
+	d.entry[players-1] = seatOf(0, 1)
+	for n := range d.links {
+		d.entry[players-2-n] = seatOf(n, 0)
+		d.links[n].out = int32(players - 1 - n)
+		if n != d.title {
+			d.links[n].winnerTo = seatOf(n+1, 1)
+		}
+	}
+	return d
+}
 
-// next returns the node that the winner or the loser goes on to, if any.
-func (b *Bracket) next(p position, loser bool) (int, bool) {
-	if p.width == 1 {
+// matchID returns the round and table of a match.
+func (d *draw) matchID(n int) MatchID {
+	round := int(d.links[n].round)
+	return MatchID{Round: round, Table: n - d.first[round-1] + 1}
+}
+
+// matchAt is the inverse of matchID.
+func (d *draw) matchAt(id MatchID) (n int, ok bool) {
+	if id.Round < 1 || id.Round >= len(d.first) || id.Table < 1 || id.Table > d.first[id.Round]-d.first[id.Round-1] {
 		return 0, false
 	}
-	n := b.first[p.round+1] + p.table/p.width*p.width + p.table%p.width/2
-	if loser {
-		n += p.width / 2
-	}
-	return n, n < b.first[p.round+2]
-}
-
-// pending holds results, by their players, that replay has yet to place.
-type pending map[[2]ID]Result
-
-// replay derives everything from the withdrawals and the given results. It
-// leaves in results those that belong to no match.
-func (b *Bracket) replay(results pending) {
-	rounds := b.Rounds()
-	b.open = b.first[rounds]
-	b.results = make([]Result, 0, max(len(results), len(b.seeds)))
-	b.nodes = make([]node, b.open)
-	for i := range b.nodes {
-		b.nodes[i] = node{seats: [2]int32{unknown, unknown}, winner: unknown}
-	}
-	b.players = make([]progress, len(b.seeds))
-	for i, p := range b.left {
-		b.players[p].left = int32(i + 1)
-	}
-	if rounds == 0 {
-		return
-	}
-	for line := range 1 << rounds {
-		p := int32(seedAt(line, rounds))
-		if int(p) >= len(b.seeds) {
-			p = nobody
-		}
-		b.seat(line/2, p, results)
-	}
-}
-
-// seat brings a player, or nobody, to a node.
-func (b *Bracket) seat(n int, p int32, results pending) {
-	nd := &b.nodes[n]
-	nd.seats[nd.arrived] = p
-	nd.arrived++
-	if p >= 0 {
-		b.players[p].node = int32(n)
-	}
-	if nd.arrived < 2 {
-		return
-	}
-	if s := &nd.seats; s[0] == nobody || s[1] >= 0 && s[1] < s[0] {
-		s[0], s[1] = s[1], s[0]
-	}
-	b.decide(n, results)
-}
-
-// decide settles a node whose seats are known, unless it has to be played.
-func (b *Bracket) decide(n int, results pending) {
-	nd := &b.nodes[n]
-	first, second := nd.seats[0], nd.seats[1]
-	if second == nobody {
-		b.settle(n, first, nobody, results)
-		return
-	}
-	key := [2]ID{b.seeds[first], b.seeds[second]}
-	if r, ok := results[key]; ok {
-		delete(results, key)
-		b.record(n, r, results)
-		return
-	}
-	// The first to leave forfeits, so a later withdrawal rewrites nothing.
-	switch x, y := b.players[first].left, b.players[second].left; {
-	case x != 0 && (y == 0 || x < y):
-		b.settle(n, second, first, results)
-	case y != 0:
-		b.settle(n, first, second, results)
-	}
-}
-
-// record gives a result, with the better seed first, to an unsettled match.
-func (b *Bracket) record(n int, r Result, results pending) {
-	b.results = append(b.results, r)
-	nd := &b.nodes[n]
-	nd.result = int32(len(b.results))
-	switch r.Winner {
-	case r.First:
-		b.settle(n, nd.seats[0], nd.seats[1], results)
-	case r.Second:
-		b.settle(n, nd.seats[1], nd.seats[0], results)
-	default:
-		b.settle(n, nobody, nobody, results)
-	}
-}
-
-func (b *Bracket) settle(n int, winner, loser int32, results pending) {
-	b.nodes[n].winner = winner
-	b.open--
-	at := b.position(n)
-	if to, ok := b.next(at, false); ok {
-		b.seat(to, winner, results)
-	}
-	if to, ok := b.next(at, true); ok {
-		b.seat(to, loser, results)
-	}
-}
-
-// lineOf is the inverse of seedAt.
-func lineOf(seed, rounds int) int {
-	line := 0
-	for r := rounds; r > 0; r-- {
-		if seed >= 1<<(r-1) {
-			seed = 1<<r - 1 - seed
-			line |= 1 << (rounds - r)
-		}
-	}
-	return line
-}
-
-// meeting returns the node at which two players meet or have met, by following
-// the path of the first, who is the better seed.
-func (b *Bracket) meeting(first, second int32) (int, bool) {
-	n, ok := lineOf(int(first), b.Rounds())/2, true
-	for ok && b.nodes[n].seats != [2]int32{first, second} {
-		n, ok = b.next(b.position(n), b.nodes[n].winner != first)
-	}
-	return n, ok
+	return d.first[id.Round-1] + id.Table - 1, true
 }

@@ -2,6 +2,24 @@
 
 package bracket
 
+// String returns the stable name: "single", "double" or "stepladder".
+func (e Elimination) String() string { return eliminations.String(e) }
+
+// MarshalText returns the stable name.
+func (e Elimination) MarshalText() ([]byte, error) { return eliminations.Marshal(e) }
+
+// UnmarshalText reads a stable name.
+func (e *Elimination) UnmarshalText(text []byte) error { return eliminations.Unmarshal(e, text) }
+
+// String returns the stable name: "with-reset", "played-once" or "not-played".
+func (g GrandFinal) String() string { return grandFinals.String(g) }
+
+// MarshalText returns the stable name.
+func (g GrandFinal) MarshalText() ([]byte, error) { return grandFinals.Marshal(g) }
+
+// UnmarshalText reads a stable name.
+func (g *GrandFinal) UnmarshalText(text []byte) error { return grandFinals.Unmarshal(g, text) }
+
 // String returns the stable name: "first-place", "third-place" or
 // "every-place".
 func (p Placing) String() string { return placings.String(p) }
@@ -11,6 +29,15 @@ func (p Placing) MarshalText() ([]byte, error) { return placings.Marshal(p) }
 
 // UnmarshalText reads a stable name.
 func (p *Placing) UnmarshalText(text []byte) error { return placings.Unmarshal(p, text) }
+
+// String returns the stable name: "upper", "lower" or "finals".
+func (s Section) String() string { return sections.String(s) }
+
+// MarshalText returns the stable name.
+func (s Section) MarshalText() ([]byte, error) { return sections.Marshal(s) }
+
+// UnmarshalText reads a stable name.
+func (s *Section) UnmarshalText(text []byte) error { return sections.Unmarshal(s, text) }
 
 // String returns the stable name: "waiting", "ready", "decided" or "bye".
 func (s State) String() string { return states.String(s) }

@@ -19,6 +19,8 @@ const (
 	ErrReported  Code = "reported"   // the match already has another result
 	ErrDependent Code = "dependent"  // the result of a later match rests on what would change
 
+	ErrDisqualified Code = "disqualified" // the player is disqualified
+
 	ErrInvalid        Code = core.ErrInvalid        // a value is out of range or contradicts another
 	ErrSyntax         Code = core.ErrSyntax         // a file cannot be read
 	ErrAmbiguous      Code = core.ErrAmbiguous      // a file mixes two encodings

@@ -44,7 +44,7 @@ func TestADamagedFileIsRefused(t *testing.T) {
 		code     bracket.Code
 		field    string
 	}{
-		{`"version":1`, `"version":2`, bracket.ErrNewerVersion, ""},
+		{`"version":1`, `"version":3`, bracket.ErrNewerVersion, ""},
 		{`"rules"`, `"rulez"`, bracket.ErrSyntax, ""},
 		{`third-place`, `bronze`, bracket.ErrUnknownName, ""},
 		{`"Flo"]`, `"Ann"]`, bracket.ErrRepeatedPlayer, "seeds[5]"},

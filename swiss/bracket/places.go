@@ -15,37 +15,66 @@ type Place struct {
 }
 
 // Champion returns the winner of the bracket. There is none before the final
-// is decided, nor if both finalists lost it.
+// is decided, nor if both finalists lost it. If its winner is disqualified, the
+// champion is whoever moves up to first place alone.
 func (b *Bracket) Champion() (ID, bool) {
-	var id ID
-	switch {
-	case len(b.seeds) == 1:
-		id = b.seeds[0]
-	case len(b.seeds) > 1:
-		id = b.id(b.nodes[b.first[b.Rounds()-1]].winner)
+	p := b.titleHolder()
+	if p >= 0 && b.players[p].disqualified {
+		places := b.Places()
+		if len(places) == 0 || places[0].Playing || len(places) > 1 && places[1].Rank == 1 {
+			return "", false
+		}
+		return places[0].Player, true
 	}
-	return id, id != ""
+	return b.id(p), p >= 0
 }
 
-// Places returns every player, by rank and then by seed. A rank is 1 more than
-// the number of players who came further, so those who went out in one round
-// share it: 1, 2, 3, 3, 5, 5, 5, 5. A player who is still playing counts as
-// reaching the best place open to them.
+// titleHolder returns who won the last match for the title: a player, nobody or
+// unknown.
+func (b *Bracket) titleHolder() int32 {
+	switch len(b.seeds) {
+	case 0:
+		return nobody
+	case 1:
+		return 0
+	}
+	if reset := b.links[b.title].winnerTo; reset != nowhere && !b.nodes[reset.match()].isEmpty() {
+		return b.nodes[reset.match()].winner
+	}
+	return b.nodes[b.title].winner
+}
+
+// Places returns every player who is not disqualified, by rank and then by seed.
+// A rank is 1 more than the number of players who came further, so those who
+// went out in one round share it: 1, 2, 3, 3, 5... or in double elimination 1,
+// 2, 3, 4, 5, 5, 7... A player who is still playing counts as reaching the best
+// place open to them.
 //
-// Two players who both lose a match play no more. Where that round's other
-// losers play on for places, the two share the place below them. If the
-// bracket ends without a champion, its best rank is 2.
+// Two players who both lose a match play no more, in the upper bracket too.
+// Where that round's other losers play on, the two share the place below the
+// worst that those can take. If nobody wins the final, the best rank is 2.
+//
+// With Rules.DistinctPlaces the order is the same, and the ranks count from 1.
 func (b *Bracket) Places() []Place {
-	places := make([]Place, len(b.seeds))
+	places := make([]Place, 0, len(b.seeds))
+	bestRank := 2
 	for p, id := range b.seeds {
 		depth, playing := b.depth(int32(p))
-		places[p] = Place{Rank: depth, Player: id, Seed: p + 1, Playing: playing}
+		if depth == 0 {
+			bestRank = 1
+		}
+		if !b.players[p].disqualified {
+			places = append(places, Place{Rank: depth, Player: id, Seed: p + 1, Playing: playing})
+		}
 	}
 	slices.SortFunc(places, func(x, y Place) int { return cmp.Or(x.Rank-y.Rank, x.Seed-y.Seed) })
 	depth, rank := 0, 1
 	for i := range places {
-		if places[i].Rank != depth {
-			depth, rank = places[i].Rank, max(2, i+1)
+		switch {
+		case b.rules.DistinctPlaces:
+			rank = i + 1
+		case places[i].Rank != depth:
+			depth, rank = places[i].Rank, max(bestRank, i+1)
 		}
 		places[i].Rank = rank
 	}
@@ -58,13 +87,13 @@ func (b *Bracket) depth(p int32) (depth int, playing bool) {
 	if b.Rounds() == 0 {
 		return 0, false
 	}
-	n := int(b.players[p].node)
-	at, winner := b.position(n), b.nodes[n].winner
+	n := b.players[p].node
+	l, winner := &b.links[n], b.nodes[n].winner
 	if winner == unknown || winner == p {
-		return 2 * at.best(), winner == unknown
+		return 2 * int(l.best), winner == unknown
 	}
-	if _, othersPlayOn := b.next(at, true); othersPlayOn {
-		return 2*(at.best()+2*at.width) - 1, false
+	if othersPlayOn := l.loserTo != nowhere && l.section != Finals; othersPlayOn {
+		return 2*int(l.out) + 1, false
 	}
-	return 2 * (at.best() + at.width), false
+	return 2 * int(l.out), false
 }

@@ -22,6 +22,9 @@ type Result struct {
 	// Scores holds the game's own scores, as in Scrabble: that of First, then
 	// that of Second. They do not decide the winner.
 	Scores [2]int `json:"scores,omitzero"`
+	// Match says which match between the two is meant; the zero value is their
+	// latest. A bracket sets it only in double elimination.
+	Match MatchID `json:"match,omitzero"`
 }
 
 // Win returns the result of a match that was played to its end.
@@ -59,6 +62,12 @@ func BothAbsent(first, second ID) Result {
 // match, as in Win(a, b).WithGames(2, 1, 0).
 func (r Result) WithGames(won, lost, drawn uint8) Result {
 	r.Games = tiebreak.Tally{Won: won, Lost: lost, Drawn: drawn}
+	return r
+}
+
+// In returns r as the result of one match, as in Win(a, b).In(m.ID()).
+func (r Result) In(match MatchID) Result {
+	r.Match = match
 	return r
 }
 
