@@ -68,3 +68,29 @@ func ExampleBracket_Correct() {
 	// round 2: "Ann" and "Bob" would no longer meet; clear their result first
 	// Ann Cy
 }
+
+func Example_doubleElimination() {
+	b, err := bracket.New(bracket.Rules{Elimination: bracket.Double}, []bracket.ID{"Ann", "Bob", "Cy"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, winner := range []bracket.ID{"Bob", "Bob", "Ann", "Ann", "Ann"} {
+		m := b.Ready()[0]
+		loser := m.First
+		if loser == winner {
+			loser = m.Second
+		}
+		fmt.Println(m.ID(), m.Section, winner, "beats", loser)
+		if err := b.Report(bracket.Win(winner, loser).In(m.ID())); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(b.Champion())
+	// Output:
+	// 1.2 upper Bob beats Cy
+	// 2.1 upper Bob beats Ann
+	// 3.1 lower Ann beats Cy
+	// 4.1 finals Ann beats Bob
+	// 5.1 finals Ann beats Bob
+	// Ann true
+}

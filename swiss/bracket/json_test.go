@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"os"
 	"strings"
 	"testing"
@@ -11,8 +13,10 @@ import (
 	"github.com/arbiter/arbiter/swiss/bracket"
 )
 
-func sample(tb testing.TB) string {
-	data, err := os.ReadFile("testdata/v1.json")
+func sample(tb testing.TB) string { return compact(tb, "testdata/v1.json") }
+
+func compact(tb testing.TB, file string) string {
+	data, err := os.ReadFile(file)
 	must(tb, err)
 	var compact bytes.Buffer
 	must(tb, json.Compact(&compact, data))
@@ -26,6 +30,34 @@ func TestVersion1StillLoads(t *testing.T) {
 	equal(t, pairs(b.Ready()), "Cy-Eve")
 	equal(t, ranks(&b), "1:Cy 1:Eve 3:Ann 4:Bob 5:Di 5:Flo")
 	equal(t, save(t, &b), sample(t))
+}
+
+func TestVersion2StillLoads(t *testing.T) {
+	var b bracket.Bracket
+	v2 := compact(t, "testdata/v2.json")
+	must(t, json.Unmarshal([]byte(v2), &b))
+	equal(t, pairs(b.Ready()), "Ann-Bob")
+	equal(t, ranks(&b), "1:Ann 2:Bob 3:Di")
+	equal(t, save(t, &b), v2)
+
+	for old, damaged := range map[string]string{
+		`,"match":{"round":1,"table":2}`: ``, `"round":2`: `"round":3`, `"after":1`: `"after":2`, `"player":"Cy"`: `"player":"Zed"`,
+	} {
+		if err := json.Unmarshal([]byte(strings.Replace(v2, old, damaged, 1)), &b); !errors.As(err, new(*bracket.Fault)) {
+			t.Errorf("with %q for %s: got %v", damaged, old, err)
+		}
+	}
+}
+
+// A saved double elimination names its matches, so the draw must never change.
+func TestTheDrawsAreFrozen(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for players := 2; players <= 4096; players *= 2 {
+		for _, n := range drawWith(t, players, double).Graph() {
+			fmt.Fprintln(sum, n.ID(), n.WinnerTo, n.LoserTo)
+		}
+	}
+	equal(t, sum.Sum32(), 1738336516)
 }
 
 func TestMatchesSurviveJSON(t *testing.T) {
@@ -65,6 +97,7 @@ func TestADamagedFileIsRefused(t *testing.T) {
 
 func FuzzUnmarshalJSON(f *testing.F) {
 	f.Add(sample(f))
+	f.Add(compact(f, "testdata/v2.json"))
 	f.Add(`{"format":"arbiter/bracket","version":1,"seeds":["a"],"withdrawn":["a"]}`)
 	f.Fuzz(func(t *testing.T, data string) {
 		var b, again bracket.Bracket

@@ -3,6 +3,8 @@ package bracket_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -54,11 +56,47 @@ func TestEveryPlaceEqualsPlainRecursion(t *testing.T) {
 	})
 }
 
+func snapshot(t failer, b *bracket.Bracket) string {
+	return fmt.Sprint(save(t, b), b.Graph(), b.Places(), b.Done())
+}
+
+// After a correction, and the clearing that it asks for, a bracket equals one that
+// was given the right results from the start.
+func TestACorrectionEqualsAReplay(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 10))
+	for players := 2; players <= 70; players++ {
+		for _, rules := range everyRules {
+			b, replay := drawWith(t, players, rules), drawWith(t, players, rules)
+			tossCoins(t, b, rng)
+			matches := decided(b)
+			wrong := matches[rng.IntN(len(matches))]
+			right := bracket.Win(wrong.Result.Loser(), wrong.Result.Winner).In(wrong.ID())
+			var dependent bracket.Faults
+			if errors.As(b.Correct(right), &dependent) {
+				for _, f := range dependent {
+					must(t, b.Clear(f.Players[0], f.Players[1]))
+				}
+				must(t, b.Correct(right))
+			}
+			equal(t, len(decided(b)), len(matches)-len(dependent))
+			for _, m := range decided(b) {
+				if m.ID() == wrong.ID() {
+					m.Result = right
+				}
+				must(t, replay.Report(m.Result))
+			}
+			if !slices.Equal(b.Graph(), replay.Graph()) || !slices.Equal(b.Places(), replay.Places()) {
+				t.Fatalf("%d players, %+v: %v, replayed as %v", players, rules, b.Matches(), replay.Matches())
+			}
+		}
+	}
+}
+
 // Whatever is done to a bracket, it equals the one that its facts give, a
 // refused call changes nothing, and a clone stays as it was.
 func TestAnyHistory(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b := draw(t, rapid.IntRange(1, 12).Draw(t, "players"), bracket.Placing(rapid.IntRange(0, 2).Draw(t, "playFor")))
+		b := drawWith(t, rapid.IntRange(1, 12).Draw(t, "players"), rapid.SampledFrom(everyRules).Draw(t, "rules"))
 		result := func(t *rapid.T, matches []bracket.Match) bracket.Result {
 			matches = slices.DeleteFunc(matches, func(m bracket.Match) bool { return m.Second == "" })
 			if len(matches) == 0 {
@@ -67,15 +105,16 @@ func TestAnyHistory(t *testing.T) {
 			m := rapid.SampledFrom(matches).Draw(t, "match")
 			return rapid.SampledFrom([]bracket.Result{
 				bracket.Win(m.First, m.Second), bracket.Win(m.Second, m.First), bracket.WinByForfeit(m.Second, m.First), bracket.BothLose(m.First, m.Second),
-			}).Draw(t, "result")
+			}).Draw(t, "result").In(rapid.SampledFrom([]bracket.MatchID{{}, m.ID()}).Draw(t, "named"))
 		}
 		player := rapid.SampledFrom(b.Seeds())
 		try := func(change func(*rapid.T) error) func(*rapid.T) {
 			return func(t *rapid.T) {
-				before, clone := b.Matches(), b.Clone()
+				before, clone := snapshot(t, b), b.Clone()
 				err := change(t)
-				if err != nil && (!errors.Is(err, bracket.ErrDependent) || !slices.Equal(before, b.Matches())) || !slices.Equal(before, clone.Matches()) {
-					t.Fatalf("after %v: %v became %v, and its clone %v", err, before, b.Matches(), clone.Matches())
+				refused := errors.Is(err, bracket.ErrDependent) || errors.Is(err, bracket.ErrDisqualified)
+				if err != nil && (!refused || before != snapshot(t, b)) || before != snapshot(t, clone) {
+					t.Fatalf("after %v: %v became %v, and its clone %v", err, before, snapshot(t, b), snapshot(t, clone))
 				}
 			}
 		}
@@ -85,6 +124,14 @@ func TestAnyHistory(t *testing.T) {
 			"clear":     try(func(t *rapid.T) error { r := result(t, b.Matches()); return b.Clear(r.First, r.Second) }),
 			"withdraw":  try(func(t *rapid.T) error { return b.Withdraw(player.Draw(t, "player")) }),
 			"reinstate": try(func(t *rapid.T) error { return b.Reenter(player.Draw(t, "player")) }),
+			"play on": try(func(t *rapid.T) (err error) {
+				for _, m := range b.Ready() {
+					err = errors.Join(err, b.Report(result(t, []bracket.Match{m})))
+				}
+				return err
+			}),
+			"disqualify": try(func(t *rapid.T) error { return b.Disqualify(player.Draw(t, "player")) }),
+			"pardon":     try(func(t *rapid.T) error { return b.UndoDisqualify(player.Draw(t, "player")) }),
 			"": func(t *rapid.T) {
 				var loaded bracket.Bracket
 				must(t, json.Unmarshal([]byte(save(t, b)), &loaded))
@@ -92,7 +139,7 @@ func TestAnyHistory(t *testing.T) {
 					t.Fatalf("%v loads as %v", b.Matches(), loaded.Matches())
 				}
 				playing := slices.ContainsFunc(b.Places(), func(p bracket.Place) bool { return p.Playing })
-				if ready := len(b.Ready()) > 0; b.Done() == ready || playing != ready {
+				if ready := len(b.Ready()) > 0; b.Done() == ready || playing != ready || len(b.Places())+len(b.Disqualified()) != len(b.Seeds()) {
 					t.Fatalf("done %v, playing %v, ready %v", b.Done(), playing, b.Ready())
 				}
 			},

@@ -60,19 +60,18 @@ func (b *Bracket) Clear(first, second ID) error {
 
 // find returns a match between two players: the one named, or else their latest.
 func (b *Bracket) find(first, second ID, named MatchID) (int, Faults) {
+	// Nearly always it is the match that a player stands in now. In a large field
+	// the cost is in looking up an ID, so that is done at most once.
+	n, ok := b.matchAt(named)
+	if named == (MatchID{}) && len(b.nodes) > 0 {
+		n, ok = int(b.players[b.index[first]].node), true
+	}
+	if ok && b.isBetween(n, first, second) {
+		return n, nil
+	}
 	pair, faults := b.pair(first, second)
 	if faults != nil {
 		return 0, faults
-	}
-	if named != (MatchID{}) {
-		n, ok := b.matchAt(named)
-		if !ok || b.nodes[n].pair() != pair {
-			return 0, Faults{notPaired(first, second, named)}
-		}
-		return n, nil
-	}
-	if n := int(b.players[pair[0]].node); b.nodes[n].pair() == pair {
-		return n, nil
 	}
 	latest, met := 0, false
 	for n := range b.path(pair[0]) {
@@ -80,10 +79,16 @@ func (b *Bracket) find(first, second ID, named MatchID) (int, Faults) {
 			latest, met = n, true
 		}
 	}
-	if !met {
+	if !met || named != (MatchID{}) {
 		return 0, Faults{notPaired(first, second, named)}
 	}
 	return latest, nil
+}
+
+func (b *Bracket) isBetween(n int, first, second ID) bool {
+	nd := &b.nodes[n]
+	x, y := b.id(nd.seats[0]), b.id(nd.seats[1])
+	return nd.isMatch() && (x == first && y == second || x == second && y == first)
 }
 
 // pair returns the indexes of two different players, the better seed first.
