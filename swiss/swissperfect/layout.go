@@ -59,6 +59,13 @@ var (
 
 func (t types) forfeit() bool { return t == blackForfeits || t == whiteForfeits || t == bothForfeit }
 
+func forfeitWonBy(white bool) types {
+	if white {
+		return blackForfeits
+	}
+	return whiteForfeits
+}
+
 // The scores, which the files double.
 const (
 	lost = iota

@@ -15,6 +15,7 @@ type entrant struct {
 	swiss.Player
 	record, key, order, start int
 	bonus                     swiss.Points
+	ratingList                string // the field of Player.Rating
 	late, withdrawal          int
 	absent                    uint64 // bit 0 is round 1
 
@@ -37,6 +38,32 @@ func (r *reader) readPlayers(t *table) {
 		return cmp.Compare(cmp.Or(a.order, a.start, maxNumber+1), cmp.Or(b.order, b.start, maxNumber+1))
 	})
 	r.nameEntrants()
+	r.checkSeeding()
+	r.checkRatings()
+}
+
+// checkSeeding warns if ORDER does not give each player a seed of their own.
+func (r *reader) checkSeeding() {
+	for i, e := range r.entrants {
+		if e.order == 0 || i > 0 && e.order == r.entrants[i-1].order {
+			r.warn(place{playersPart, e.record, "ORDER"}, swiss.ErrAmbiguous,
+				"the seed is missing or repeated, so the start number or else the order of the records stands in for it").Players = []swiss.ID{e.ID}
+			return
+		}
+	}
+}
+
+// checkRatings warns if the players' ratings come from different lists, which
+// need not be on one scale.
+func (r *reader) checkRatings() {
+	list := ""
+	for _, e := range r.entrants {
+		if list = cmp.Or(list, e.ratingList); e.ratingList != "" && e.ratingList != list {
+			r.warn(place{playersPart, e.record, e.ratingList}, swiss.ErrAmbiguous,
+				"some ratings are taken from this field and some from %s, since each player's is the first that is given", list).Players = []swiss.ID{e.ID}
+			return
+		}
+	}
 }
 
 func (r *reader) readPlayer(rec record) {
@@ -96,7 +123,7 @@ func (r *reader) readDetails(rec record, e *entrant) {
 	}
 	for _, d := range ratingDetails {
 		if rating := r.optional(rec, d.column, maxRating); rating != 0 {
-			e.Rating = cmp.Or(e.Rating, rating)
+			e.Rating, e.ratingList = cmp.Or(e.Rating, rating), cmp.Or(e.ratingList, d.column)
 			keep(d.key, strconv.Itoa(rating))
 		}
 	}
@@ -177,11 +204,17 @@ func (r *reader) firstRoundOut(e *entrant, end int) int {
 
 // bonusRound returns the round from which a bonus counts. Assumed: it stands for
 // the first round that the player missed, and if there is none it was a head start.
+// It warns unless one round is the only choice.
 func (r *reader) bonusRound(e *entrant) int {
+	first, missed := 0, 0
 	for round := 1; round <= r.rec.Round; round++ {
 		if !e.rounds[round] {
-			return round
+			first, missed = cmp.Or(first, round), missed+1
 		}
 	}
-	return 0
+	if missed != 1 && r.rec.Round > 0 {
+		f := r.warn(place{playersPart, e.record, "BONUS"}, swiss.ErrAmbiguous, "the bonus of player %s has no round, and is counted from round %d", e.ID, max(first, 1))
+		f.Players = []swiss.ID{e.ID}
+	}
+	return first
 }

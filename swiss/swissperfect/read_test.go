@@ -162,7 +162,16 @@ func TestWarnings(t *testing.T) {
 	missing, cut := club().files(), club()
 	delete(missing, "club.ini")
 	cut.settings = "[Tournament Info]\nName=Cam"
+	open, unplayed := club(), club()
+	open.settings, unplayed.results = "[Tournament Info]\nName=Open\n", nil
 	for cause, files := range map[string]fstest.MapFS{
+		"gives no number of rounds":            open.files(),
+		"initial colour":                       unplayed.files(),
+		"1: BuchholzAdjust, MB-LowestOut":      club().withSettings("[Standings]\nTie Breaks=1217,1218\n[TieBreakAdvanced]\nMB-HighestOut=1").files(),
+		"club.trn, line 5, ORDER":              club().withPlayers("x 50 5 Eng LATE_ENTRY=2").files(),
+		"some from INTL_RTG":                   club().withPlayers("5 50 5 Eng LATE_ENTRY=2 INTL_RTG=2000", "6 60 6 Fay LATE_ENTRY=2 LOC_RTG=150").files(),
+		"is counted from round 1":              club().withPlayers("5 50 5 Eng BONUS=1").withResults("1 50 0 2 0 1 0").files(),
+		"name different winners":               club().withResults("2 10 20 0 2 35 35").files(),
 		"club.ini: the file is missing":        missing,
 		"club.ini: the last line has no end":   cut.files(),
 		"club.ini, line 3, Rounds":             club().withResults("5 10 20 2 0 1 1").files(),

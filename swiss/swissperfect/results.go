@@ -140,6 +140,8 @@ func (r *reader) result(row *row) swiss.Result {
 		result.Outcome = swiss.Played
 	case !row.types.forfeit() && row.types != unopposed && row.types != types{0, 1}:
 		warn("the kind of result %d/%d is not known, and is taken for a forfeit", row.types[0], row.types[1])
+	case row.types.forfeit() && result.Winner != "" && row.types != forfeitWonBy(result.Winner == result.First):
+		warn("the kind of forfeit and the scores name different winners, and the scores are taken")
 	}
 	lead := row.minor[0] - row.minor[1]
 	switch {

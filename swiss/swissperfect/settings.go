@@ -1,6 +1,7 @@
 package swissperfect
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,6 +62,8 @@ func (r *reader) readSettings() {
 		r.fail(r.placeOf(multiKey), swiss.ErrUnsupported, "several games a round are not supported")
 	case !strings.HasSuffix(content, "\n"):
 		r.warn(whole, swiss.ErrSyntax, "the last line has no end, so the file may be cut short")
+	case r.settings.get(roundsKey).value == "":
+		r.warn(whole, swiss.ErrAmbiguous, "the file gives no number of rounds, so the rules for the last round never apply")
 	}
 }
 
@@ -99,6 +102,9 @@ func (r *reader) applySettings() {
 	if rules.Colours = r.initialColour(); r.setting(coloursKey, 0, 1) == 1 {
 		rules.Colours = swiss.NoColours
 	}
+	if r.rec.Round == 0 && rules.Colours != swiss.NoColours {
+		r.warn(place{part: resultsPart}, swiss.ErrAmbiguous, "no game shows the initial colour, so it is taken to be White")
+	}
 	if r.setting(teamKey, 0, 99) != 0 {
 		r.warn(r.placeOf(teamKey), swiss.ErrUnsupported, "the event is one of teams, and is read as one of individuals")
 	}
@@ -114,8 +120,25 @@ func (r *reader) applySettings() {
 		what := map[string]string{ratingSumCode: " (the sum of ratings)", brightwellCode: " (Brightwell)"}[unknown]
 		r.warn(r.placeOf(tieBreaksKey), swiss.ErrUnknownName, "the tie-break %.40s%s is not supported, so the standings use only those before it", unknown, what).Got = unknown
 	}
+	r.checkBuchholz(rules.TieBreaks)
 	if kept := r.settings.String(); kept != "" {
 		rules.Details = map[string]string{settingsKey: kept}
+	}
+}
+
+// checkBuchholz warns of each missing setting that a tie-break of the list needs.
+func (r *reader) checkBuchholz(list tiebreak.List) {
+	var missing []string
+	for _, tb := range list {
+		bh, isBuchholz := tb.(tiebreak.Buchholz)
+		for k, needed := range map[key]bool{adjustKey: isBuchholz, lowestKey: bh.CutLow != 0, highestKey: bh.CutHigh != 0} {
+			if needed && r.settings.get(k).value == "" {
+				missing = append(missing, k.name)
+			}
+		}
+	}
+	if slices.Sort(missing); missing != nil {
+		r.warn(r.placeOf(tieBreaksKey), swiss.ErrAmbiguous, "the tie-breaks depend on settings that are missing, and are taken to be 1: %s", strings.Join(slices.Compact(missing), ", "))
 	}
 }
 
