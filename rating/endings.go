@@ -63,7 +63,9 @@ func (g Game) scores() [2]float64 {
 	if g.Ending == DoubleLoss {
 		return [2]float64{}
 	}
-	return [...][2]float64{FirstWins: {1, 0}, Draw: {0.5, 0.5}, SecondWins: {0, 1}, BothLose: {}}[g.Result]
+	return [...][2]float64{
+		FirstWins: {1, 0}, Draw: {0.5, 0.5}, SecondWins: {0, 1}, BothLose: {}, FirstDraws: {0.5, 0}, SecondDraws: {0, 0.5},
+	}[g.Result]
 }
 
 func (g Game) check(c *core.Collector) {
@@ -82,7 +84,8 @@ func (g Game) check(c *core.Collector) {
 	default:
 		c.ID("second", g.Second)
 	}
-	if g.Result == Draw && (g.Ending == Resignation || g.Ending == Abandonment || g.Ending == Forfeit) {
+	drawn := g.Result == Draw || g.Result == FirstDraws || g.Result == SecondDraws
+	if drawn && (g.Ending == Resignation || g.Ending == Abandonment || g.Ending == Forfeit) {
 		c.Addf(ErrInvalid, "result", "a game that ends by %v is no draw", g.Ending)
 	}
 	if g.Sham && g.Ending != Resignation {

@@ -31,8 +31,8 @@ func (r Reason) MarshalText() ([]byte, error) { return reasons.Marshal(r) }
 // UnmarshalText reads a stable name.
 func (r *Reason) UnmarshalText(text []byte) error { return reasons.Unmarshal(r, text) }
 
-// String returns the stable name: "first-wins", "draw", "second-wins" or
-// "both-lose".
+// String returns the stable name: "first-wins", "draw", "second-wins",
+// "both-lose", "first-draws" or "second-draws".
 func (r Result) String() string { return results.String(r) }
 
 // MarshalText returns the stable name.

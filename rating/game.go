@@ -26,9 +26,11 @@ const (
 	Draw
 	SecondWins
 	BothLose
+	FirstDraws  // ½-0: an arbiter gave First a draw and Second a loss
+	SecondDraws // 0-½
 )
 
-var results = core.Enum[Result]{What: "result", Names: []string{"first-wins", "draw", "second-wins", "both-lose"}}
+var results = core.Enum[Result]{What: "result", Names: []string{"first-wins", "draw", "second-wins", "both-lose", "first-draws", "second-draws"}}
 
 // Ending says how a game ended.
 type Ending uint8
