@@ -70,7 +70,7 @@ func TestDescribe(t *testing.T) {
 		want  string
 	}{
 		{nil, ""},
-		{official.Check(seat)[0], "Officials.Committee: al comitè consultor hi falta un membre de la Comissió Tècnica (DOT 3.3)"},
+		{official.Check(seat)[0], "al comitè consultor hi falta un membre de la Comissió Tècnica (DOT 3.3)"},
 		{&fisc.Fault{Code: swiss.ErrRematch, Message: "met", Players: []fisc.ID{"100%s", "B"}, File: "f.csv", Line: 1200, Column: 2, Round: 3, Warning: true},
 			"avís: f.csv, línia 1200, columna 2, ronda 3: 100%s i B ja s'han enfrontat"},
 		{&fisc.Fault{Code: swiss.ErrSyntax, Message: "a quote is open"}, "no es poden llegir les dades [en anglès: a quote is open]"},

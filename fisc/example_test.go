@@ -45,11 +45,11 @@ func ExamplePolicy_CheckPlan() {
 	}
 	// Output:
 	// Players: the least number of players is 10, and the event has 8 (DOT 3.2)
-	// Players: el nombre mínim de jugadors és 10 i la competició en té 8 (DOT 3.2)
+	// el nombre mínim de jugadors és 10 i la competició en té 8 (DOT 3.2)
 	// KingOfTheHill: the rounds of king of the hill may be 1 at most, and are 2 (DOT 3.2.2)
-	// KingOfTheHill: el màxim de rondes amb rei del turó és 1 i n'hi ha 2 (DOT 3.2.2)
+	// el màxim de rondes amb rei del turó és 1 i n'hi ha 2 (DOT 3.2.2)
 	// warning: Accelerated: acceleration is recommended from 10 players, and the event has 8 (DOT 3.2.4)
-	// avís: Accelerated: l'acceleració es recomana a partir de 10 jugadors i la competició en té 8 (DOT 3.2.4)
+	// avís: l'acceleració es recomana a partir de 10 jugadors i la competició en té 8 (DOT 3.2.4)
 }
 
 // A technical note changes a field.

@@ -78,12 +78,12 @@ const (
 	ErrSmallField Code = "small-field" // 3.2.4: the field is too small to accelerate
 )
 
-func article(number string) string { return catalog().Cite(number) }
+func article(number string) string { return book{}.Name() + " " + number }
 
-// book lets a list of faults find this package's catalog.
+// book stands for the rulebook in a list of faults.
 type book struct{}
 
-func (book) Catalog() *rulebook.Catalog { return catalog() }
+func (book) Name() string { return "DOT" }
 
 type faultList = rulebook.List[book]
 

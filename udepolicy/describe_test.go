@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/arbiter/arbiter/internal/testkit"
+	"github.com/arbiter/arbiter/internal/wording"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -15,7 +16,7 @@ import (
 
 func wantWords(t *testing.T, key, text string) {
 	t.Helper()
-	if !catalog().In(language.Spanish).Has(key) || text == "" || strings.Contains(text, "%") || strings.Contains(text, key) {
+	if !wording.In(language.Spanish).Has(key) && !wording.In(language.Spanish).Has(strings.Replace(key, "/", "/UDE/", 1)) || text == "" || strings.Contains(text, "%") || strings.Contains(text, key) {
 		t.Errorf("%s reads %q", key, text)
 	}
 }
@@ -48,10 +49,7 @@ func TestNoCodeIsMissed(t *testing.T) {
 	}
 }
 
-func TestBothLanguagesShowTheSameValues(t *testing.T) {
-	for key, text := range catalog().All {
-		testkit.SameVerbs(t, key, text[0], text[1])
-	}
+func TestTheGlobalCatalogIsLeftAlone(t *testing.T) {
 	equal(t, "the global catalog", message.NewPrinter(language.Spanish).Sprintf("warning"), "warning")
 }
 
@@ -62,11 +60,11 @@ func TestDescribe(t *testing.T) {
 	}
 	for want, f := range map[string]*Fault{
 		"": nil,
-		"aviso: r.csv, línea 1200, columna 2, ronda 3, result: 100%s cumple una suspensión (UDE 3)": {
+		"aviso: r.csv, línea 1200, columna 2, ronda 3, resultado: 100%s cumple una suspensión (UDE 3)": {
 			Code: ErrSuspended, Warning: true, Article: "UDE 3", Players: []ID{"100%s"}, File: "r.csv", Line: 1200, Column: 2, Round: 3, Field: "result",
 		},
-		"un valor no es válido [en inglés: two games are at table 4]":                {Code: ErrInvalid, Message: "two games are at table 4"},
-		"7 no es válido; se espera 0..5":                                             {Code: ErrInvalid, Message: "7 is not valid; want 0..5", Got: "7", Want: "0..5"},
+		"hay dos partidas en la mesa 4":                                              {Code: ErrInvalid, Message: "two games are at table 4"},
+		"el valor 7 no es válido (se admite: entre 0 y 5)":                           {Code: ErrInvalid, Message: "7 is not valid; want 0..5", Got: "7", Want: "0..5"},
 		"other [en inglés: something else]":                                          {Code: "other", Message: "something else"},
 		"las reglas dan la ronda libre a a":                                          {Code: swiss.ErrDiffers, Players: many[:2]},
 		"faltan los resultados de a, b, c, d, e, f, g, h, i, j, k, l y 2 más":        {Code: swiss.ErrOutstanding, Players: many},

@@ -67,11 +67,11 @@ const (
 	ErrRecordsDiscarded Code = "records-discarded" // 32: the records were not kept long enough
 )
 
-func article(section string) string { return catalog().Cite(section) }
+func article(section string) string { return book{}.Name() + " " + section }
 
-// book lets a list of faults find this package's catalog.
+// book stands for the rulebook in a list of faults.
 type book struct{}
 
-func (book) Catalog() *rulebook.Catalog { return catalog() }
+func (book) Name() string { return "UDE" }
 
 type faultList = rulebook.List[book]

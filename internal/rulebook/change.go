@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/arbiter/arbiter/internal/wording"
 	"github.com/arbiter/arbiter/rating"
 )
 
@@ -30,7 +31,7 @@ func (s Speaker) Change(c rating.Change) string {
 		notes = append(notes, s.Say("limited"))
 	}
 	change := s.figure(c.Before.Rating) + " → " + s.figure(c.After.Rating)
-	lines := []string{Cited(labelled(string(c.Player), change), strings.Join(notes, "; "))}
+	lines := []string{wording.Cited(wording.Labelled(s.Name(c.Player), change), strings.Join(notes, "; "))}
 	for _, g := range c.Games {
 		lines = append(lines, s.game(g))
 	}
@@ -38,9 +39,9 @@ func (s Speaker) Change(c rating.Change) string {
 }
 
 func (s Speaker) game(g rating.GameChange) string {
-	place := s.appendNumber(nil, "round", g.Round)
+	place := s.AppendNumber(nil, "round", g.Round)
 	if g.Opponent != "" {
-		place = append(place, s.Say("opponent", string(g.Opponent)))
+		place = append(place, s.Say("opponent", s.Name(g.Opponent)))
 	}
 	var notes []string
 	share := s.sayOr("skip", g.Skipped.String())
@@ -58,7 +59,7 @@ func (s Speaker) game(g rating.GameChange) string {
 	} else if g.Skipped != rating.NotSkipped {
 		notes = append(notes, s.Say("counted"))
 	}
-	return Cited(labelled(strings.Join(place, " "), share), strings.Join(notes, "; "))
+	return wording.Cited(wording.Labelled(strings.Join(place, " "), share), strings.Join(notes, "; "))
 }
 
 // figure returns a number with at most two decimals.
@@ -67,5 +68,5 @@ func (s Speaker) figure(x float64) string {
 	if text == "-0" {
 		return "0"
 	}
-	return s.decimal(text)
+	return s.Decimal(text)
 }

@@ -5,9 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/language"
-
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/wording"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -18,20 +17,22 @@ const errRequired swiss.Code = "required"
 const maxDuration = 365 * 24 * time.Hour
 
 // Source is an empty type that stands for a rulebook.
-type Source interface{ Catalog() *Catalog }
+type Source interface {
+	// Name returns the name by which it is cited, such as "DOT".
+	Name() string
+}
 
 // List is the collector of a rulebook; nil is no fault. It takes each message from
-// the catalog, so that the other language can say all that English says.
+// package wording, so that each language can say all that English says.
 type List[S Source] core.Collector
 
 // Add appends a fault, which cites an article unless that is empty.
 func (l *List[S]) Add(article string, f swiss.Fault) {
 	var source S
-	c := source.Catalog()
 	if article != "" {
-		f.Article = c.Cite(article)
+		f.Article = source.Name() + " " + article
 	}
-	f.Message = c.In(language.English).cause(&f)
+	f.Message = wording.Speaker{}.Cause(&f)
 	*l = append(*l, &f)
 }
 
@@ -97,7 +98,7 @@ func (l *List[S]) Nest(field string, err error) { (*core.Collector)(l).Nest(fiel
 func (l *List[S]) Soften(unofficial bool) {
 	var source S
 	for _, f := range *l {
-		f.Warning = f.Warning || unofficial && strings.HasPrefix(f.Article, source.Catalog().Cite(""))
+		f.Warning = f.Warning || unofficial && strings.HasPrefix(f.Article, source.Name()+" ")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/language"
 
+	"github.com/arbiter/arbiter/internal/wording"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -15,15 +16,7 @@ import (
 
 type sample struct{}
 
-func (sample) Catalog() *Catalog {
-	return New(Book{
-		Name: "X", Language: language.French,
-		Engines: Texts{Words: map[string]string{"warning": "avis", "in-english": "%s [%s]"}},
-		Words:   map[string]Text{"want/seat/chair": {"the chair", "la présidence"}},
-		Faults:  map[swiss.Code]Text{"seat": {"%[1]s lacks %[5]s", "%[1]s n'a pas %[5]s"}},
-		Broad:   map[swiss.Code]Text{"odd": {"something is odd", "c'est bizarre"}},
-	})
-}
+func (sample) Name() string { return "DOT" }
 
 func equal[T any](t *testing.T, got, want T) {
 	t.Helper()
@@ -34,7 +27,7 @@ func equal[T any](t *testing.T, got, want T) {
 
 func TestListWordsEachFault(t *testing.T) {
 	var l List[sample]
-	l.Add("2", swiss.Fault{Code: "seat", Players: []swiss.ID{"%d"}, Want: "chair"})
+	l.Add("2", swiss.Fault{Code: "self-challenge", Players: []swiss.ID{"%d"}})
 	l.Limit(Indexed("Games", 2), 9, 8)
 	l.Duration("Wait", -time.Second)
 	l.Opponents("A", "", "B", "")
@@ -43,7 +36,7 @@ func TestListWordsEachFault(t *testing.T) {
 	l.Nest("Plain", io.EOF)
 	l.Nest("None", nil)
 	l.Soften(true)
-	equal(t, swiss.Faults(l).Error(), `warning: %d lacks the chair (X 2)
+	equal(t, swiss.Faults(l).Error(), `warning: %d may not challenge their own move (DOT 2)
 Games[2]: 9 is past the limit of 8
 Wait: -1s is not valid; want 0s..8760h0m0s
 A: a value is needed
@@ -51,13 +44,13 @@ B: a value is needed
 B: a stands twice
 Inner.x: it is (Y 1)
 Plain: EOF`)
-	french := sample{}.Catalog().In(language.CanadianFrench)
-	equal(t, french.Fault(l[0]), "avis: %d n'a pas la présidence (X 2)")
-	equal(t, french.Fault(l[6]), "Inner.x: c'est bizarre [it is] (Y 1)")
+	catalan := wording.In(language.Catalan)
+	equal(t, catalan.Fault(l[0]), "avís: %d no pot impugnar la seva pròpia jugada (DOT 2)")
+	equal(t, catalan.Fault(l[6]), "Inner, x: odd [en anglès: it is] (Y 1)")
 }
 
 func TestEnglishExplanations(t *testing.T) {
-	s := New(Book{Language: language.English, Engines: english}).In(language.English)
+	var s Speaker
 	equal(t, s.Explanation(tiebreak.Explanation{TieBreak: "SB", Value: tiebreak.Int(1), Terms: []tiebreak.Term{
 		{Round: 2, Opponent: "b", Amount: tiebreak.Int(1), Raw: tiebreak.Int(2), Cut: true, Reason: tiebreak.ReasonCap},
 	}}), "SB = 1\n  round 2 against b: 1 (lowered to the cap; from 2; cut)")

@@ -5,8 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -48,16 +46,4 @@ func declaredIn(t testing.TB, prefix, path string) (values []string) {
 		}
 	}
 	return values
-}
-
-var verb = regexp.MustCompile(`%(\[\d\])?.`)
-
-// SameVerbs fails unless a text has a translation that shows the same values.
-// The original is empty where another package words it.
-func SameVerbs(t testing.TB, key, original, translation string) {
-	t.Helper()
-	verbs := func(s string) []string { return slices.Sorted(slices.Values(verb.FindAllString(s, -1))) }
-	if translation == "" || original != "" && !slices.Equal(verbs(original), verbs(translation)) {
-		t.Errorf("%s reads %q and %q", key, original, translation)
-	}
 }
