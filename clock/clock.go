@@ -36,7 +36,10 @@ type Clock struct {
 	watch
 	turn     Side
 	thisMove time.Duration // spent on the move in hand, pauses left out
-	accounts [2]account
+	// overdrawn is how long the side on move has been out of time, up to the
+	// allowance for lag.
+	overdrawn time.Duration
+	accounts  [2]account
 }
 
 // account is one side's time, as of the watch's instant.
@@ -70,7 +73,7 @@ func (c Clock) Control() Control {
 // Equal reports whether two clocks have the same control and state.
 func (c Clock) Equal(d Clock) bool {
 	return c.control.equal(d.control) && c.equal(&d.watch) &&
-		c.turn == d.turn && c.thisMove == d.thisMove && c.accounts == d.accounts
+		c.turn == d.turn && c.thisMove == d.thisMove && c.overdrawn == d.overdrawn && c.accounts == d.accounts
 }
 
 // Start starts a side's time. The clock must be ready.
@@ -79,27 +82,33 @@ func (c Clock) Start(side Side, now time.Time) (Clock, error) {
 		return c, err
 	}
 	c.state, c.at, c.turn = Running, now, side
+	c.endWait()
 	return c, nil
 }
 
 // Press ends a side's move and starts the opponent's time. It returns
 // [ErrWrongState] unless the clock runs, else [ErrExpired] if either flag has
-// fallen by now, else [ErrOutOfTurn] if the move is the opponent's.
-func (c Clock) Press(side Side, now time.Time) (Clock, error) {
+// fallen by now, else [ErrOutOfTurn] if the move is the opponent's. To allow
+// for the network, use [Clock.PressLagged]: an earlier now would bill the opponent.
+func (c Clock) Press(side Side, now time.Time) (Clock, error) { return c.press(side, 0, now) }
+
+func (c Clock) press(side Side, lag time.Duration, now time.Time) (Clock, error) {
 	if err := cmp.Or(c.made(), side.check(), c.expect(Running, "press the clock", now)); err != nil {
 		return c, err
 	}
 	next := c
 	next.runTo(now)
-	for _, s := range [...]Side{First, Second} {
-		if next.expired(s) {
-			return c, core.Faultf(ErrExpired, "the %v side's flag has fallen", s)
-		}
+	if err := next.flagsUp(); err != nil {
+		return c, err
 	}
 	if side != c.turn {
 		f := core.Faultf(ErrOutOfTurn, "the %v side pressed, but the move is the %v side's", side, c.turn)
 		f.Got, f.Want = side.String(), c.turn.String()
 		return c, f
+	}
+	next.forgive(lag)
+	if next.outOfTime(side) {
+		return c, core.Faultf(ErrExpired, "the %v side's time ran out before the move was made", side)
 	}
 	if c.accounts[side].Moves == maxCount {
 		return c, core.Limit("moves", maxCount+1, maxCount)
@@ -136,18 +145,23 @@ func (c Clock) shift(from, to State, action string, now time.Time) (Clock, error
 	}
 	c.runTo(now)
 	c.state = to
+	c.endWait()
 	return c, nil
 }
 
 // Adjust is the arbiter's: it adds to a side's remaining time, or if by is
 // negative takes from it, in any state. Time given to a side whose flag has
-// fallen counts from where the display stopped, and raises the flag.
+// fallen counts from where the display stopped, and raises the flag, unless the
+// control has FinalFlag.
 func (c Clock) Adjust(side Side, by time.Duration, now time.Time) (Clock, error) {
-	if err := cmp.Or(c.made(), side.check(), checkAdjustment(by), c.admit(now)); err != nil {
+	if err := cmp.Or(c.made(), side.check(), checkAdjustment(by), c.admit(now), c.mayChange(now)); err != nil {
 		return c, err
 	}
 	c.runTo(now)
 	c.accounts[side].Remaining = c.bounded(c.accounts[side].Remaining + by)
+	if side == c.turn {
+		c.endWait()
+	}
 	return c, nil
 }
 
@@ -155,7 +169,7 @@ func (c Clock) Adjust(side Side, by time.Duration, now time.Time) (Clock, error)
 // one is replaced; a time in overtime is negative. The state, the turn, the
 // moves and the time used carry over, and the move in hand gets a fresh delay.
 func (c Clock) Replace(first, second time.Duration, now time.Time) (Clock, error) {
-	if err := cmp.Or(c.made(), c.admit(now)); err != nil {
+	if err := cmp.Or(c.made(), c.admit(now), c.mayChange(now)); err != nil {
 		return c, err
 	}
 	var faults core.Collector
@@ -166,7 +180,26 @@ func (c Clock) Replace(first, second time.Duration, now time.Time) (Clock, error
 	}
 	c.runTo(now)
 	c.accounts[First].Remaining, c.accounts[Second].Remaining, c.thisMove = first, second, 0
+	c.endWait()
 	return c, nil
+}
+
+// mayChange refuses a change of time after a flag that is final.
+func (c Clock) mayChange(now time.Time) error {
+	if c.control == nil || !c.control.FinalFlag {
+		return nil
+	}
+	c.runTo(now)
+	return c.flagsUp()
+}
+
+func (c *Clock) flagsUp() error {
+	for _, s := range [...]Side{First, Second} {
+		if c.expired(s) {
+			return core.Faultf(ErrExpired, "the %v side's flag has fallen", s)
+		}
+	}
+	return nil
 }
 
 func (c *Clock) made() error {
@@ -183,7 +216,9 @@ func (c *Clock) runTo(now time.Time) {
 		return
 	}
 	a := &c.accounts[c.turn]
-	a.Remaining = c.bounded(a.Remaining - max(passed-c.delayLeft(c.turn), 0))
+	left := a.Remaining - max(passed-c.delayLeft(c.turn), 0)
+	a.Remaining = c.bounded(left)
+	c.overdrawn = min(c.overdrawn+a.Remaining-left, c.control.LagAllowance)
 	a.Used += passed
 	c.thisMove += passed
 }
@@ -204,6 +239,9 @@ func (c *Clock) delayLeft(side Side) time.Duration {
 }
 
 // expired is derived, not stored, so that an adjustment leaves nothing stale.
-func (c *Clock) expired(side Side) bool {
+func (c *Clock) expired(side Side) bool { return c.outOfTime(side) && !c.awaitsMove(side) }
+
+// outOfTime reports whether a side has used its time, its delay and its overtime.
+func (c *Clock) outOfTime(side Side) bool {
 	return c.accounts[side].Remaining == -c.control.Overtime.Limit && c.delayLeft(side) == 0
 }

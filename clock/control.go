@@ -20,6 +20,15 @@ type Control struct {
 	SecondStages []Stage `json:"secondStages,omitempty"`
 
 	Overtime Overtime `json:"overtime,omitzero"`
+
+	// LagAllowance is the most network lag that [Clock.PressLagged] forgives on
+	// one move. The flag of the side on move falls this long after its time is
+	// out, since a move may be on its way.
+	LagAllowance time.Duration `json:"lagAllowance,omitempty"`
+	// FinalFlag makes [Clock.Adjust] and [Clock.Replace] return [ErrExpired] once
+	// a flag has fallen. A server wants that: a gift of time that comes too late
+	// must not revive a lost game.
+	FinalFlag bool `json:"finalFlag,omitempty"`
 }
 
 // Stage is one period of a time control. It may have one of Increment, Delay
@@ -67,6 +76,7 @@ func (c Control) check(faults *core.Collector, prefix string) {
 		c.checkStages(faults, prefix+"secondStages", c.SecondStages)
 	}
 	c.Overtime.check(faults, prefix+"overtime.")
+	core.Within(faults, prefix+"lagAllowance", c.LagAllowance, 0, MaxDuration)
 }
 
 func (c Control) checkStages(faults *core.Collector, field string, stages []Stage) {
@@ -141,7 +151,8 @@ func (c *Control) equal(d *Control) bool {
 	if c == nil || d == nil {
 		return c == d
 	}
-	return slices.Equal(c.Stages, d.Stages) && slices.Equal(c.SecondStages, d.SecondStages) && c.Overtime == d.Overtime
+	return slices.Equal(c.Stages, d.Stages) && slices.Equal(c.SecondStages, d.SecondStages) &&
+		c.Overtime == d.Overtime && c.LagAllowance == d.LagAllowance && c.FinalFlag == d.FinalFlag
 }
 
 // position is where a side stands in its stages.

@@ -15,7 +15,8 @@
 // delay, several stages, time odds, and [Overtime] with a penalty.
 // [Clock.Next] says when the flag will fall or the penalty grow, so a server
 // sets one timer instead of polling. A [Timer] does the same for the named
-// marks of a round.
+// marks of a round. Over a network, set the control's LagAllowance and FinalFlag,
+// and use [Clock.PressLagged].
 //
 // An instant earlier than that of the last operation counts as that instant, so
 // time is never given back. An operation that fails returns the value

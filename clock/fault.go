@@ -21,7 +21,7 @@ type Code = core.Code
 // The codes that this package returns.
 const (
 	ErrOutOfTurn  Code = "out-of-turn" // a press by the side whose time is not running
-	ErrExpired    Code = "expired"     // a press after a flag has fallen
+	ErrExpired    Code = "expired"     // a press that is too late, or a change of time after a final flag
 	ErrWrongState Code = "wrong-state" // such as a second start, or a press during a pause
 
 	ErrInvalid      Code = core.ErrInvalid      // a value is out of range or contradicts another

@@ -9,7 +9,10 @@ import (
 	"github.com/arbiter/arbiter/internal/saved"
 )
 
-func clockHeader() saved.Header { return saved.Header{Format: "arbiter/clock", Version: 1} }
+func clockHeader(version int) saved.Header {
+	return saved.Header{Format: "arbiter/clock", Version: version}
+}
+
 func timerHeader() saved.Header { return saved.Header{Format: "arbiter/clock/timer", Version: 1} }
 
 type savedWatch struct {
@@ -48,18 +51,23 @@ type savedClock struct {
 	saved.Header
 	Control Control `json:"control"`
 	savedWatch
-	Turn     Side          `json:"turn"`
-	ThisMove time.Duration `json:"thisMove"`
-	Sides    []account     `json:"sides"`
+	Turn      Side          `json:"turn"`
+	ThisMove  time.Duration `json:"thisMove"`
+	Overdrawn time.Duration `json:"overdrawn,omitempty"` // version 2
+	Sides     []account     `json:"sides"`
 }
 
-// MarshalJSON writes the clock with its control, as version 1 of the format
-// "arbiter/clock". The zero Clock is null.
+// MarshalJSON writes the clock with its control, in the format "arbiter/clock":
+// version 1, or 2 if the control has LagAllowance or FinalFlag. The zero Clock is null.
 func (c Clock) MarshalJSON() ([]byte, error) {
 	if c.control == nil {
 		return []byte("null"), nil
 	}
-	return json.Marshal(savedClock{clockHeader(), *c.control, c.save(), c.turn, c.thisMove, c.accounts[:]})
+	version := 1
+	if c.control.LagAllowance != 0 || c.control.FinalFlag {
+		version = 2
+	}
+	return json.Marshal(savedClock{clockHeader(version), *c.control, c.save(), c.turn, c.thisMove, c.overdrawn, c.accounts[:]})
 }
 
 // UnmarshalJSON reads and checks a saved clock; on a fault, c is unchanged. A
@@ -69,7 +77,7 @@ func (c *Clock) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	var s savedClock
-	if err := saved.Decode(data, clockHeader(), &s); err != nil {
+	if err := saved.Decode(data, clockHeader(2), &s); err != nil {
 		return err
 	}
 	var faults core.Collector
@@ -83,7 +91,11 @@ func (c *Clock) UnmarshalJSON(data []byte) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	*c = Clock{control: new(s.Control.clone()), watch: w, turn: s.Turn, thisMove: s.ThisMove, accounts: [2]account(s.Sides)}
+	loaded := Clock{control: new(s.Control.clone()), watch: w, turn: s.Turn, thisMove: s.ThisMove, overdrawn: s.Overdrawn, accounts: [2]account(s.Sides)}
+	if s.Overdrawn > 0 && !loaded.outOfTime(s.Turn) {
+		return core.Faultf(ErrInvalid, "the %v side has overdrawn its time, yet has some left", s.Turn).InField("overdrawn")
+	}
+	*c = loaded
 	return nil
 }
 
@@ -99,6 +111,7 @@ func (s *savedClock) checkSides(faults *core.Collector) {
 	}
 	mover, waiter := s.Sides[s.Turn], s.Sides[s.Turn.Other()]
 	core.Within(faults, "thisMove", s.ThisMove, 0, max(mover.Used, 0))
+	core.Within(faults, "overdrawn", s.Overdrawn, 0, max(s.Control.LagAllowance, 0))
 	if s.State == Ready && (waiter.Moves != 0 || s.Turn != First) {
 		faults.Addf(ErrInvalid, "state", "the clock is ready, yet a game has begun")
 	}

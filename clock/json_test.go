@@ -64,7 +64,7 @@ func TestUnusualValuesSurviveJSON(t *testing.T) {
 
 func TestADamagedClockIsRefused(t *testing.T) {
 	for _, row := range [][3]string{
-		{`"version":1`, `"version":2`, "newer-version "},
+		{`"version":1`, `"version":3`, "newer-version "},
 		{`arbiter/clock`, `arbiter/clock/timer`, "syntax format"},
 		{`"turn"`, `"torn"`, "syntax "},
 		{`"running"`, `"flying"`, "unknown-name "},

@@ -115,5 +115,8 @@ func (c Clock) Next(now time.Time) (Event, bool) {
 		kind, shown = PenaltyGrows, step
 	}
 	at := c.at.Add(c.delayLeft(c.turn) + remaining - shown)
+	if kind == FlagFalls {
+		at = at.Add(c.control.LagAllowance - c.overdrawn)
+	}
 	return Event{Kind: kind, At: at, Side: c.turn, Penalty: o.PenaltyAt(shown)}, true
 }

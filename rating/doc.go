@@ -14,6 +14,8 @@
 // debutant and takes the system's start values. No update leaves a rating
 // under 1.
 //
+// A game server rates each game as it ends, with [Glicko2.RateGame].
+//
 // [List.Rank] makes a ranking list. [Replay] rates a season again after a
 // correction. [Elo.Expected], [Elo.Performance] and [Volatility.Targets] answer
 // the questions that players ask before and after an event.

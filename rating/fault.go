@@ -6,16 +6,16 @@ import (
 	"github.com/arbiter/arbiter/internal/core"
 )
 
-// Fault is one thing that is wrong. Code and Message are always set; Field,
-// Players, Round, Got and Want give the place and the values where they apply.
-// This package leaves Warning, Article, File, Line and Column empty.
+// Fault is one thing that is wrong, with its cause and its place.
+// Its fields and methods are under Errors in [github.com/arbiter/arbiter].
 type Fault = core.Fault
 
-// Faults is every fault that a check found. errors.Is and errors.As look into
-// each.
+// Faults is every [Fault] that a check found.
+// Its methods are under Errors in [github.com/arbiter/arbiter].
 type Faults = core.Faults
 
-// Code is the stable name of a kind of fault, for errors.Is.
+// Code is the stable name of a kind of [Fault], for errors.Is.
+// See Errors in [github.com/arbiter/arbiter].
 type Code = core.Code
 
 // The codes that this package returns.

@@ -3,13 +3,15 @@ package rating
 import (
 	"cmp"
 	"math"
+	"time"
 
 	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Glicko2 is Mark Glickman's Glicko-2 system, in which a rating has a deviation
 // that says how sure it is, and a volatility that says how erratic. One [Event]
-// is one rating period. Nothing is rounded.
+// is one rating period; [Glicko2.RateGame] rates game by game instead. Nothing is
+// rounded.
 //
 // The zero value is ready for use, with the values of Glickman's "Example of
 // the Glicko-2 system". It is a plain value.
@@ -20,8 +22,14 @@ type Glicko2 struct {
 
 	// Tau, up to 10, restrains changes of volatility; 0 is 0.5.
 	Tau float64 `json:"tau,omitempty"`
-	// MaxDeviation, unless 0, is the largest deviation that a period can leave.
-	MaxDeviation float64 `json:"maxDeviation,omitempty"`
+	// MinDeviation, MaxDeviation and MaxVolatility, unless 0, bound what a period
+	// or a game can leave.
+	MinDeviation  float64 `json:"minDeviation,omitempty"`
+	MaxDeviation  float64 `json:"maxDeviation,omitempty"`
+	MaxVolatility float64 `json:"maxVolatility,omitempty"`
+	// Period is the idle time that RateGame and Idle count as one rating period.
+	// Assumed: 0 is a week. In JSON it is in nanoseconds.
+	Period time.Duration `json:"period,omitempty"`
 
 	Endings Endings `json:"endings,omitzero"`
 }
@@ -50,6 +58,12 @@ func (g *Glicko2) check(c *core.Collector) {
 		core.Within(c, "tau", g.Tau, minAmount, 10)
 	}
 	checkOptional(c, "maxDeviation", g.MaxDeviation, minAmount)
+	checkOptional(c, "minDeviation", g.MinDeviation, minAmount)
+	if g.MaxDeviation > 0 && g.MinDeviation > g.MaxDeviation {
+		c.Addf(ErrInvalid, "minDeviation", "%v is above the largest deviation, %v", g.MinDeviation, g.MaxDeviation)
+	}
+	checkOptional(c, "maxVolatility", g.MaxVolatility, minAmount)
+	checkIdle(c, "period", g.Period)
 }
 
 func (g *Glicko2) start(p Player) Player {
@@ -97,6 +111,18 @@ func (g Glicko2) Rate(list List, event Event) (Update, error) {
 	if err != nil {
 		return Update{}, err
 	}
+	return g.rate(l, byPeriod)
+}
+
+// pace says when a deviation grows.
+type pace bool
+
+const (
+	byPeriod pace = true  // once in each update
+	byGame   pace = false // with time, before the update
+)
+
+func (g *Glicko2) rate(l *ledger, pace pace) (Update, error) {
 	// Until ratePlayer scales it, a line's Delta holds the opponent's weight.
 	for _, m := range l.rated {
 		for side, line := range m.line {
@@ -107,18 +133,22 @@ func (g Glicko2) Rate(list List, event Event) (Update, error) {
 	var add adder
 	for i := range l.changes {
 		change := &l.changes[i]
-		if !g.ratePlayer(change, &add) {
+		if !g.ratePlayer(change, &add, pace) {
 			return Update{}, core.Faultf(ErrLimit, "the volatility of %.40q does not settle in %d steps", change.Player, glickoSteps).For(change.Player)
 		}
-		if g.MaxDeviation != 0 {
-			change.After.Deviation = min(change.After.Deviation, g.MaxDeviation)
+		if pace == byPeriod || change.Skipped == NotSkipped {
+			change.After.Deviation = g.bounded(change.After.Deviation)
 		}
 	}
 	return l.update(l.changes)
 }
 
+func (g *Glicko2) bounded(deviation float64) float64 {
+	return min(max(deviation, g.MinDeviation), cmp.Or(g.MaxDeviation, math.Inf(1)))
+}
+
 // ratePlayer takes steps 3 to 8 of Glickman's example.
-func (g *Glicko2) ratePlayer(c *Change, add *adder) bool {
+func (g *Glicko2) ratePlayer(c *Change, add *adder, pace pace) bool {
 	information := add.over(c, func(line *GameChange) float64 {
 		weight := line.Delta
 		line.Expected = glickoExpected(c.Before.Rating-line.OpponentRating, weight)
@@ -127,15 +157,18 @@ func (g *Glicko2) ratePlayer(c *Change, add *adder) bool {
 	})
 	phi2 := square(c.Before.Deviation / glickoScale)
 	if !add.total(c) {
-		if !c.Debut {
+		if pace == byPeriod && !c.Debut {
 			c.After.Deviation = mul(glickoScale, math.Sqrt(phi2+square(c.Before.Volatility)))
 		}
 		return true
 	}
 	surprise := add.over(c, func(line *GameChange) float64 { return line.Delta })
 	sigma, ok := g.volatility(c.Before.Volatility, phi2+1/information, square(surprise/information))
-	sigma = max(sigma, minAmount)
-	phi2 = 1 / (1/(phi2+square(sigma)) + information)
+	sigma = min(max(sigma, minAmount), cmp.Or(g.MaxVolatility, math.Inf(1)))
+	if pace == byPeriod {
+		phi2 += square(sigma)
+	}
+	phi2 = 1 / (1/phi2 + information)
 	step := mul(glickoScale, phi2)
 	for i := range c.Games {
 		c.Games[i].Delta = mul(step, c.Games[i].Delta)

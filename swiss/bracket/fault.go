@@ -2,15 +2,16 @@ package bracket
 
 import "github.com/arbiter/arbiter/internal/core"
 
-// Fault is one thing that is wrong. Its fields are Code and Message, which are
-// always set, and Warning, Article, Players, Got, Want, Round, Field, File,
-// Line and Column. It is the same type in every package of the library.
+// Fault is one thing that is wrong, with its cause and its place.
+// Its fields and methods are under Errors in [github.com/arbiter/arbiter].
 type Fault = core.Fault
 
-// Faults is a list of faults. errors.Is and errors.As look into each.
+// Faults is every [Fault] that a check found.
+// Its methods are under Errors in [github.com/arbiter/arbiter].
 type Faults = core.Faults
 
-// Code is the stable name of a kind of fault, for errors.Is.
+// Code is the stable name of a kind of [Fault], for errors.Is.
+// See Errors in [github.com/arbiter/arbiter].
 type Code = core.Code
 
 // The codes that this package returns.
