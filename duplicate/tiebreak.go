@@ -78,6 +78,7 @@ func (t Tie) String() string {
 		what = nthBest(s.Nth) + " place"
 	case BestMoves:
 		what = nthBest(s.Nth) + " move"
+	case MostTops: // as above
 	}
 	return fmt.Sprintf("ahead of %s on %s, %d to %d (%s)", t.With, what, s.Own, s.Other, s.TieBreak.Article())
 }

@@ -25,8 +25,9 @@ func (p Policy) kindRule(k Kind) (KindRule, string) {
 		return p.Campionat, "3.2"
 	case Torneig:
 		return p.Torneig, "1.1"
+	default:
+		return KindRule{}, "1.1"
 	}
-	return KindRule{}, "1.1"
 }
 
 // Status is what an event comes to. It is the answer of [Policy.Classify].

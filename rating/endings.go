@@ -47,8 +47,9 @@ func (t Endings) row(g Game) Counts {
 		return t.Forfeit
 	case DoubleLoss:
 		return t.DoubleLoss
+	default:
+		return Counts{Winner: t.Bye, Loser: t.Bye}
 	}
-	return Counts{Winner: t.Bye, Loser: t.Bye}
 }
 
 func (g Game) ending() Ending {

@@ -101,6 +101,7 @@ func (v *view) makeweight(row []cell) Points {
 		}
 	case SwissPerfect:
 		gain = Points(len(row)-roundsIn(row)) * v.scoring.Draw
+	case FaceValue: // nothing is adjusted
 	}
 	return gain
 }

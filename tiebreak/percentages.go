@@ -106,8 +106,9 @@ func (g GameWin) impliedTally(verdict Verdict, played bool) Tally {
 		return Tally{Won: games}
 	case Draw:
 		return Tally{Drawn: 1}
+	default:
+		return Tally{Lost: games}
 	}
-	return Tally{Lost: games}
 }
 
 func (g *GameWin) spelling() (string, []option) {

@@ -47,8 +47,9 @@ func (w *words) bye(kind swiss.ByeKind) string {
 		return w.PenaltyBye
 	case swiss.Rest:
 		return w.Rest
+	default:
+		return w.RequestedBye
 	}
-	return w.RequestedBye
 }
 
 // outcome returns how a game ended, or "" if it was in the usual way.
@@ -62,8 +63,9 @@ func (w *words) outcome(o tiebreak.Outcome) string {
 		return w.Abandonment
 	case tiebreak.DoubleLoss:
 		return w.DoubleLoss
+	default:
+		return ""
 	}
-	return ""
 }
 
 // tieBreak spells out those that Scrabble players know by another name.

@@ -54,6 +54,7 @@ func (seen shapes) of(t reflect.Type) *shape {
 		}
 	case reflect.Array:
 		s.kind, s.inner, s.length = reflect.Array, seen.of(t.Elem()), t.Len()
+	default: // a scalar
 	}
 	return s
 }
