@@ -6,6 +6,7 @@ import (
 
 	"github.com/arbiter/arbiter/duplicate"
 	"github.com/arbiter/arbiter/duplicate/board"
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // FromGame returns a game as Eliot has it. The players are named by their IDs,
@@ -16,6 +17,9 @@ import (
 // override as a penalty of the difference. The judge's reasons and the seed are
 // lost.
 func FromGame(g *duplicate.Game) (Record, error) {
+	if g == nil {
+		return Record{}, core.Faultf(core.ErrInvalid, "there is no game")
+	}
 	setup := g.Setup()
 	set := setup.Rules.Tiles
 	record := Record{Dictionary: Dictionary{Type: "dawg", Letters: append(set.Alphabet(), string(board.Blank))}}

@@ -9,6 +9,7 @@ import (
 	"github.com/arbiter/arbiter/duplicate/board"
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/workbook"
 )
 
 // Move is a row of a table of master moves.
@@ -35,8 +36,12 @@ func ReadMoves(r io.Reader, tiles board.TileSet) ([]Move, error) {
 	if err := tiles.Validate(); err != nil {
 		return nil, err
 	}
-	t, err := table.Read(r, turnColumn(table.Required("turn")), table.Required("rack"), table.Required("coord"),
-		table.Required("word"), table.Optional("score"))
+	t, err := workbook.Layout{
+		Sheets: []string{"Moves", "Jugades", "Jugadas"},
+		Columns: []table.Column{
+			turnColumn(table.Required("turn")), table.Required("rack"), table.Required("coord"), table.Required("word"), table.Optional("score"),
+		},
+	}.Read(r)
 	if err != nil {
 		return nil, err
 	}
@@ -103,8 +108,12 @@ func checkSequence(moves []Move) core.Faults {
 // coord, word and optionally score, and returns them in the file's order. The
 // coordinate and word are kept as written, for the game to rule on.
 func ReadSlips(r io.Reader) ([]Slip, error) {
-	t, err := table.Read(r, turnColumn(table.Required("turn")), table.Required("player"), table.Required("coord"),
-		table.Required("word"), table.Optional("score"))
+	t, err := workbook.Layout{
+		Sheets: []string{"Slips", "Paperetes", "Papeletas"},
+		Columns: []table.Column{
+			turnColumn(table.Required("turn")), table.Required("player"), table.Required("coord"), table.Required("word"), table.Optional("score"),
+		},
+	}.Read(r)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/arbiter/arbiter/duplicate"
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/workbook"
 )
 
 // master is the name of the master in the column of players.
@@ -23,6 +24,13 @@ const maxScores = 25_000_000
 // turnColumn is "turn", which in duplicate is also called a round.
 func turnColumn(c table.Column) table.Column {
 	c.Fallbacks = slices.Concat([]string{"ronda", "round"}, c.Fallbacks)
+	return c
+}
+
+// scoreColumn is "score", which in a table of totals may be headed so.
+func scoreColumn() table.Column {
+	c := table.Required("score")
+	c.Fallbacks = append(c.Fallbacks, "total")
 	return c
 }
 
@@ -44,7 +52,8 @@ type scoreGame struct {
 }
 
 // ReadScores reads the games of a championship from a table with the columns
-// game, turn, player and score. The player "master" is the master move.
+// game, turn, player and score. The player "master", "mestra" or "maestra" is
+// the master move.
 //
 // A row without a turn is a total for the game; beside rows with turns it must
 // be their sum. A turn that a player has no row for scores 0, and a player with
@@ -55,10 +64,19 @@ type scoreGame struct {
 // by ISO dates come in that order; others in the order of their first rows.
 // Cards come by ID. The results are valid.
 func ReadScores(r io.Reader) ([]duplicate.Result, error) {
-	t, err := table.Read(r, table.Optional("game"), turnColumn(table.Optional("turn")), table.Required("player"),
-		table.Required("score"), table.Optional("adjustment").Or("ajust", "ajuste"))
+	t, err := workbook.Layout{
+		Sheets: []string{"Scores", "Puntuacions", "Puntuaciones"},
+		Columns: []table.Column{
+			table.Optional("game"), turnColumn(table.Optional("turn")), table.Required("player"),
+			scoreColumn(), table.Optional("adjustment").Or("ajust", "ajuste"),
+		},
+	}.Read(r)
 	if err != nil {
 		return nil, err
+	}
+	if heading := t.Headings()[t.Index("score")]; t.Has("turn") && table.HeadingKey(heading) == "total" {
+		f := core.Faultf(core.ErrAmbiguous, `%q could hold each turn's score or the running total; head the turn's score "score"`, heading)
+		return nil, f.At(t.HeaderLine(), t.Index("score")+1)
 	}
 	games, err := gather(t)
 	if err != nil {

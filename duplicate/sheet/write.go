@@ -75,9 +75,14 @@ func distinct(ids []duplicate.ID) []duplicate.ID {
 	return slices.Compact(slices.Sorted(slices.Values(ids)))
 }
 
+func noGame() error { return core.Faultf(core.ErrInvalid, "there is no game") }
+
 // WriteMoves writes a game's racks and master moves as [ReadMoves] reads them.
 // An open turn has only its rack.
 func WriteMoves(w io.Writer, g *duplicate.Game) error {
+	if g == nil {
+		return noGame()
+	}
 	set := g.Setup().Rules.Tiles
 	out := table.NewWriter(w, ',')
 	out.Header("turn", "rack", "coord", "word", "score")
@@ -100,6 +105,9 @@ func WriteMoves(w io.Writer, g *duplicate.Game) error {
 // verdict. It is a report, not a saved game: warnings, solos and adjustments are
 // left out, and [Record.Replay] rules on each slip anew, without any override.
 func WriteSlips(w io.Writer, g *duplicate.Game) error {
+	if g == nil {
+		return noGame()
+	}
 	if err := table.CheckIDs(g.Setup().Players).Err(); err != nil {
 		return err
 	}

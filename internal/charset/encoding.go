@@ -108,9 +108,11 @@ func validPrefix(data []byte) string {
 	}
 }
 
+// Windows-1252 is Latin-1 but for these bytes from 0x80, of which five mean nothing.
+const windows1252 = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"
+
 func fromWindows1252(data []byte) (string, *core.Fault) {
-	// Windows-1252 is Latin-1 but for the bytes from 0x80, of which five mean nothing.
-	own := []rune("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ")
+	own := []rune(windows1252)
 	var b strings.Builder
 	b.Grow(len(data) + len(data)/8)
 	for _, c := range data {

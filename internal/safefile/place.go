@@ -68,8 +68,8 @@ func follow(path string) (target string, descriptor bool, err error) {
 		if dir == "/dev/fd" || strings.HasPrefix(dir, "/proc/") && filepath.Base(dir) == "fd" {
 			return path, true, nil
 		}
-		next, err := os.Readlink(path)
-		if err != nil { // it is no link
+		next, _ := os.Readlink(path)
+		if next == "" { // it is no link
 			break
 		}
 		if !filepath.IsAbs(next) {

@@ -58,6 +58,10 @@ func vocabulary(name string) (aliases, fallbacks string) {
 		return "puntuació1 puntuación1 punts1 puntos1 score_a white_score", "points1"
 	case "score2":
 		return "puntuació2 puntuación2 punts2 puntos2 score_b black_score", "points2"
+	case "name1":
+		return "nom1 nombre1", ""
+	case "name2":
+		return "nom2 nombre2", ""
 	case "result":
 		return "resultat resultado result1 resultat1 resultado1 white_result", ""
 	case "points":

@@ -89,10 +89,10 @@ func CheckIDs(ids []core.ID) core.Faults {
 }
 
 // IsMaster reports whether a cell in a column of players names the master move
-// of a duplicate game, in any of the three languages.
+// of a duplicate game, in any of the three languages, in full or for short.
 func IsMaster(name string) bool {
 	switch text.Key(name) {
-	case "master", "jugadamestra", "jugadamaestra":
+	case "master", "mastermove", "mestra", "jmestra", "jugadamestra", "maestra", "jmaestra", "jugadamaestra":
 		return true
 	}
 	return false

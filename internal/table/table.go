@@ -42,11 +42,12 @@ type Record struct {
 // that are read, so it may not be shared between goroutines.
 type Table struct {
 	header
-	records iter.Seq[Record] // those under the header, cleaned
-	length  int
-	faults  core.Faults
-	names   names
-	mark    decimalMark
+	records   iter.Seq[Record] // those under the header, cleaned
+	length    int
+	delimiter byte // 0 in a spreadsheet
+	faults    core.Faults
+	names     names
+	mark      decimalMark
 }
 
 // Read reads a table of text, delimited by commas, semicolons, tabs, bars or
@@ -86,7 +87,7 @@ func Parse(data []byte, columns ...Column) (*Table, error) {
 		return nil, err
 	}
 	body = body.after(best.line)
-	t := &Table{header: best, records: body.records}
+	t := &Table{header: best, records: body.records, delimiter: body.delimiter}
 	if t.length, err = body.check(&best); err != nil {
 		return nil, err
 	}

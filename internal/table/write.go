@@ -13,7 +13,7 @@ type Writer struct {
 	delimiter byte
 }
 
-// NewWriter returns a writer with the given delimiter, ',' or '\t'.
+// NewWriter returns a writer with the given delimiter.
 func NewWriter(w io.Writer, delimiter byte) *Writer {
 	return &Writer{bufio.NewWriter(w), delimiter}
 }
@@ -43,7 +43,7 @@ func (w *Writer) Row(cells ...Cell) {
 		}
 		// Every delimiter is quoted, since a spreadsheet that splits at
 		// another than ours would start a new cell, and a formula, there.
-		if strings.ContainsAny(s, delimiters+"\"\n\x1a") || strings.HasPrefix(s, fence) {
+		if strings.ContainsAny(s, delimiters+"\"\n\x1a") || strings.IndexByte(s, w.delimiter) >= 0 || strings.HasPrefix(s, fence) {
 			s = `"` + strings.ReplaceAll(s, `"`, `""`) + `"`
 		}
 		_, _ = w.w.WriteString(s)

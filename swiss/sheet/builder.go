@@ -202,25 +202,30 @@ func isPlaceholder(id ID) bool {
 	return strings.Trim(string(id), "-–—?") == ""
 }
 
-// sort leaves no trace of the order of the rows.
+// sort leaves no trace of the order of the rows, unless that gives the tables.
 func (b *builder) sort(named []ID) {
 	rank := make(map[ID]int, len(named))
 	for i, id := range named {
 		rank[id] = i
 	}
-	b.games = sortedBy(b.games, func(g swiss.Game) int64 { return int64(g.Round)<<32 | int64(rank[g.First]) })
+	b.games = sortedBy(b.games, func(g placed[swiss.Game]) int64 {
+		if b.setup.TablesByRow {
+			return int64(g.fact.Round)<<32 | int64(g.line)
+		}
+		return int64(g.fact.Round)<<32 | int64(rank[g.fact.First])
+	})
 	slices.SortFunc(b.adjustments, func(a, b placed[swiss.Adjustment]) int { return compareAdjustments(a.fact, b.fact) })
 }
 
 // sortedBy works out each key once, and moves each fact once.
-func sortedBy[T any](list []placed[T], key func(T) int64) []placed[T] {
+func sortedBy[T any](list []placed[T], key func(placed[T]) int64) []placed[T] {
 	type keyed struct {
 		key   int64
 		index int
 	}
 	order := make([]keyed, len(list))
 	for i, p := range list {
-		order[i] = keyed{key(p.fact), i}
+		order[i] = keyed{key(p), i}
 	}
 	slices.SortFunc(order, func(a, b keyed) int { return cmp.Compare(a.key, b.key) })
 	sorted := make([]placed[T], len(list))

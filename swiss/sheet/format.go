@@ -1,14 +1,15 @@
 package sheet
 
 import (
-	"bytes"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/internal/text"
+	"github.com/arbiter/arbiter/internal/workbook"
 )
 
 // ID is the caller's own name for a player, the same type as swiss.ID and
@@ -28,26 +29,6 @@ const (
 
 var formats = core.Enum[Format]{What: "format", Names: []string{"csv", "tsv", "xlsx"}}
 
-// layout describes a kind of table to the readers.
-type layout struct {
-	sheets  []string // the names that mark its sheet in a workbook that has several
-	columns []table.Column
-}
-
-func (l layout) read(r io.Reader) (*table.Table, error) {
-	data, err := text.ReadBytes(r, core.MaxFileBytes)
-	if err != nil {
-		return nil, err
-	}
-	switch {
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return l.readWorkbook(data)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return nil, core.Faultf(core.ErrUnsupported, "this is an old .xls or a workbook with a password; save it as a plain .xlsx")
-	}
-	return table.Parse(data, l.columns...)
-}
-
 // page is a table to write.
 type page struct {
 	name   string // of its sheet in a workbook
@@ -55,12 +36,18 @@ type page struct {
 	rows   iter.Seq[[]table.Cell] // may be walked again, and may reuse a row's memory
 }
 
+// sheet returns the page for a workbook.
+func (p page) sheet() workbook.Page {
+	keys := 1 + max(slices.Index(p.header, "player"), slices.Index(p.header, "name"))
+	return workbook.Page{Name: p.name, Header: p.header, Rows: p.rows, Keys: keys}
+}
+
 func (p page) write(w io.Writer, format Format) error {
 	if _, err := format.MarshalText(); err != nil {
 		return err
 	}
 	if format == XLSX {
-		return writeWorkbook(w, p)
+		return workbook.Write(w, "", p.sheet())
 	}
 	delimiter := byte(',')
 	if format == TSV {
@@ -83,10 +70,15 @@ func (p page) withoutEmptyColumns(optional func(index int) bool) page {
 			used[i] = used[i] || row[i].Text != ""
 		}
 	}
+	return p.only(func(i int) bool { return used[i] || !optional(i) })
+}
+
+// only returns some of the columns of p.
+func (p page) only(keep func(index int) bool) page {
 	var kept []int
 	narrow := page{name: p.name}
 	for i, heading := range p.header {
-		if used[i] || !optional(i) {
+		if keep(i) {
 			kept, narrow.header = append(kept, i), append(narrow.header, heading)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/workbook"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -25,6 +26,10 @@ type Setup struct {
 	// such as 2 and 1, if no score is above 9 and the table has no such games in
 	// wins1, wins2 and draws.
 	MatchScores bool `json:"matchScores,omitempty"`
+	// TablesByRow numbers the games that have no table in the order of their rows,
+	// as [AppendRound] writes them. Otherwise that order has no meaning, and they go
+	// by the ID of player1.
+	TablesByRow bool `json:"tablesByRow,omitempty"`
 }
 
 // ReadGames reads a games table and returns its event. The order of the rows
@@ -58,9 +63,10 @@ type Setup struct {
 // and by-withdrawal, as in [swiss.Result].
 //
 // A player who is in the event and has no row in a round is absent from it.
-// Since a lost row looks the same, each such player is among the warnings.
+// Since a lost row looks the same, each such player is among the warnings. Under
+// Rules.NoShowPenalty, one whose last row is a penalty bye is out (DOT 3.4.2).
 func ReadGames(r io.Reader, setup Setup) (event *swiss.Event, warnings swiss.Faults, err error) {
-	t, err := gamesLayout().read(r)
+	t, err := gamesLayout().Read(r)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -80,13 +86,13 @@ func ReadGames(r io.Reader, setup Setup) (event *swiss.Event, warnings swiss.Fau
 	return event, warnings, nil
 }
 
-func gamesLayout() layout {
-	l := layout{
-		sheets:  []string{"Games", "Partides", "Partidas"},
-		columns: []table.Column{table.Required("round"), table.Required("player1"), table.Required("player2")},
+func gamesLayout() workbook.Layout {
+	l := workbook.Layout{
+		Sheets:  []string{"Games", "Partides", "Partidas"},
+		Columns: []table.Column{table.Required("round"), table.Required("player1"), table.Required("player2")},
 	}
 	for _, name := range strings.Fields("score1 score2 result table wins1 wins2 draws flags points reason") {
-		l.columns = append(l.columns, table.Optional(name))
+		l.Columns = append(l.Columns, table.Optional(name))
 	}
 	return l
 }
@@ -164,6 +170,9 @@ func refuseResult(row table.Row, result string) {
 	row.Faultf("result", core.ErrSyntax, "%.40q is no result; use 1-0, 0-1, 1/2, 0-0, +/-, -/+ or -/-", result)
 }
 
+// scrabbleForfeit is the customary score of a forfeit, as in DOT 3.4.2.2.
+const scrabbleForfeit = 50
+
 // readScores reads a game's two scores, and if decide is set its result too.
 func (b *builder) readScores(row table.Row, r *swiss.Result, decide bool) {
 	if !row.Need("score1", "score2") {
@@ -186,6 +195,8 @@ func (b *builder) readScores(row table.Row, r *swiss.Result, decide bool) {
 	case [2]int{forfeit, 0}, [2]int{0, forfeit}:
 		row.Faultf("score1", core.ErrAmbiguous,
 			"under these rules %d to 0 is also the score of a forfeit; give the result", forfeit)
+	case [2]int{scrabbleForfeit, 0}, [2]int{0, scrabbleForfeit}:
+		b.warnf(row, "score1", "%d to 0 is taken for a played game, though in Scrabble it is the score of a forfeit; give the result", scrabbleForfeit)
 	}
 	r.Outcome, r.Winner = swiss.Played, swiss.Score(r.First, first, r.Second, second).Winner
 }

@@ -75,6 +75,7 @@ func (b *builder) addMoves(id ID) {
 			out = false
 		}
 	}
+	b.servePenalty(id, h)
 }
 
 // postponeWithdrawals moves a withdrawal from a round in which the player was
@@ -171,9 +172,8 @@ func (h *history) missing(id ID, started int, expels bool) *core.Fault {
 	if skipTo(started + 1); count == 0 {
 		return nil
 	}
-	f := core.Faultf(swiss.ErrMissingPlayer,
+	f := warningf(swiss.ErrMissingPlayer,
 		`%q has no row here (%d missing in all), so counts as absent and stays in the event; add "absent" or "withdrawn"`, id, count)
-	f.Warning = true
 	return f.For(id).InRound(first)
 }
 
@@ -187,8 +187,7 @@ func (h *history) unseenPenalty(id ID, started int) *core.Fault {
 	if !last.noShow || int(last.round) >= started {
 		return nil
 	}
-	f := core.Faultf(swiss.ErrMissingPlayer,
+	f := warningf(swiss.ErrMissingPlayer,
 		`%q has no row since missing a game, so these rules take them out; add "penalty", and "reentered" if they are readmitted`, id)
-	f.Warning = true
 	return f.For(id).InRound(int(last.round) + 1)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/internal/text"
+	"github.com/arbiter/arbiter/internal/workbook"
 	"github.com/arbiter/arbiter/rating"
 )
 
@@ -84,14 +85,14 @@ func (f field) cell(p rating.Player) table.Cell {
 // kept as text.
 func ReadList(r io.Reader) (List, error) {
 	numbers := fields()
-	l := layout{
-		sheets:  []string{"Players", "Jugadors", "Jugadores", "Ratings"},
-		columns: []table.Column{table.Required("player")},
+	l := workbook.Layout{
+		Sheets:  []string{"Players", "Jugadors", "Jugadores", "Ratings"},
+		Columns: []table.Column{table.Required("player")},
 	}
 	for _, f := range numbers {
-		l.columns = append(l.columns, f.column)
+		l.Columns = append(l.Columns, f.column)
 	}
-	t, err := l.read(r)
+	t, err := l.Read(r)
 	if err != nil {
 		return List{}, err
 	}
@@ -100,7 +101,7 @@ func ReadList(r io.Reader) (List, error) {
 		list.Columns = append(list.Columns, Column{Heading: heading})
 	}
 	isField := map[int]bool{}
-	for _, c := range l.columns {
+	for _, c := range l.Columns {
 		if i := t.Index(c.Name); i >= 0 {
 			list.Columns[i].Heading, isField[i] = c.Name, true
 		}

@@ -71,7 +71,7 @@ func TestBadLists(t *testing.T) {
 		{"totals", "player,rating\nA,1000\nTOTAL,1000\n", swiss.ErrAmbiguous, 3, 1, "totals"},
 		{"no ID", "player,rating\n,1\n", swiss.ErrSyntax, 2, 1, "empty"},
 		{"thousands", "player;rating\nA;1.345\nB;987\n", swiss.ErrAmbiguous, 2, 2, "1345"},
-		{"negative", "player,rating,Season games\nA,1000,-1\n", swiss.ErrInvalid, 2, 3, "range"},
+		{"negative", "player,rating,Season games\nA,1000,-1\n", swiss.ErrInvalid, 2, 3, "outside"},
 		{"two ratings", "player,Elo,BARRUF\n", swiss.ErrAmbiguous, 1, 3, "rename"},
 		{"unknown heading", "player,club,Llista 2026\nA,x,1345\n", swiss.ErrAmbiguous, 1, 3, "holds numbers"},
 	} {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/workbook"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -42,8 +43,8 @@ func WriteReport(w io.Writer, report Report) (warnings swiss.Faults, err error) 
 	if event == nil {
 		return nil, core.Faultf(core.ErrInvalid, "the report has no event").InField("Event")
 	}
-	rec := event.Record()
-	games := newGamesTable(rec)
+	games := newGamesTable(event)
+	rec := games.rec
 	if err := append(checkChanges(report.Changes), games.faults...).Err(); err != nil {
 		return nil, err
 	}
@@ -51,15 +52,16 @@ func WriteReport(w io.Writer, report Report) (warnings swiss.Faults, err error) 
 	if err != nil {
 		return nil, err
 	}
-	names := playerNames{}
-	for _, p := range rec.Players {
-		names[p.ID] = p.Name
-	}
+	names := namesOf(rec.Players)
 	pages := []page{games.page(names), names.standings(standings), names.crosstable(event.Crosstable(), standings, rec.Rules.Colours)}
 	if len(report.Changes) > 0 {
 		pages = append(pages, names.changes(report.Changes))
 	}
-	if err := writeWorkbook(w, pages...); err != nil {
+	var sheets []workbook.Page
+	for _, p := range pages {
+		sheets = append(sheets, p.sheet())
+	}
+	if err := workbook.Write(w, rec.Rules.Name, sheets...); err != nil {
 		return nil, err
 	}
 	warnings = games.faults
@@ -83,6 +85,14 @@ func checkChanges(changes []rating.Change) (faults core.Faults) {
 
 // playerNames makes the pages that show each player's name beside the ID.
 type playerNames map[ID]string
+
+func namesOf(players []swiss.Player) playerNames {
+	names := make(playerNames, len(players))
+	for _, p := range players {
+		names[p.ID] = p.Name
+	}
+	return names
+}
 
 // namedPage leaves out the column "name" if nobody has one.
 func namedPage(name string, header []string, rows iter.Seq[[]table.Cell]) page {

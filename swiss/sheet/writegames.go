@@ -26,8 +26,8 @@ func WriteGames(w io.Writer, format Format, event *swiss.Event) (warnings swiss.
 	if event == nil {
 		return nil, core.Faultf(core.ErrInvalid, "there is no event")
 	}
-	rec := event.Record()
-	g := newGamesTable(rec)
+	g := newGamesTable(event)
+	rec := g.rec
 	if !reflect.DeepEqual(rec.Rules, swiss.Rules{}) {
 		g.lose("Rules", "a games table does not hold the rules; give them again when it is read")
 	}
@@ -74,7 +74,8 @@ type attendance struct {
 	entry    int
 }
 
-func newGamesTable(rec swiss.Record) *gamesTable {
+func newGamesTable(event *swiss.Event) *gamesTable {
+	rec := event.Record()
 	g := &gamesTable{rec: rec, codes: newCodes()}
 	players := make(map[ID]*attendance, len(rec.Players))
 	for _, p := range rec.Players {
@@ -95,6 +96,7 @@ func newGamesTable(rec swiss.Record) *gamesTable {
 	for _, id := range g.ids {
 		g.addMoves(id, players[id], started)
 	}
+	g.addReadmissions(event, players, started)
 	g.addAdjustments()
 	slices.SortStableFunc(g.solos, func(a, b solo) int { return cmp.Compare(a.round, b.round) })
 	g.checkRounds(started)
@@ -229,7 +231,11 @@ type gamesRow [gamesColumns]table.Cell
 
 // page returns the table, with the given names beside the IDs.
 func (g *gamesTable) page(names map[ID]string) page {
-	numbered := !hasDefaultTables(g.rec.Games)
+	return g.wholePage(names, !hasDefaultTables(g.rec.Games)).withoutEmptyColumns(func(i int) bool { return i >= tableColumn })
+}
+
+// wholePage is page with every column.
+func (g *gamesTable) wholePage(names map[ID]string, numbered bool) page {
 	rows := func(yield func([]table.Cell) bool) {
 		games, solos := g.rec.Games, g.solos
 		var row gamesRow
@@ -246,7 +252,7 @@ func (g *gamesTable) page(names map[ID]string) page {
 			}
 		}
 	}
-	return page{"Games", strings.Fields(gamesHeader), rows}.withoutEmptyColumns(func(i int) bool { return i >= tableColumn })
+	return page{"Games", strings.Fields(gamesHeader), rows}
 }
 
 // hasDefaultTables reports whether the games, which are by round and table,

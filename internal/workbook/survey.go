@@ -1,4 +1,4 @@
-package sheet
+package workbook
 
 import (
 	"archive/zip"
@@ -15,17 +15,6 @@ import (
 	"github.com/arbiter/arbiter/internal/core"
 )
 
-// The limits of a workbook, besides core.MaxFileBytes for its unzipped size.
-const (
-	maxParts    = 10_000
-	maxCells    = 10_000_000 // counting the gaps to the left of each value
-	maxElements = 3_000_000  // of the XML outside cells, which excelize holds in memory
-	// The gaps may number freeGaps, and gapsPerValue more for each value, so
-	// that a small file cannot claim the memory of a large one.
-	freeGaps     = 1 << 20
-	gapsPerValue = 16
-)
-
 // survey is a first pass over a workbook's XML. It applies the limits before
 // excelize allocates anything, and notes what excelize's row reader does not
 // tell: that the XML is whole, and which cells are numbers.
@@ -33,8 +22,9 @@ type survey struct {
 	parts                  map[string]*part // by name in lower case
 	workbook               string           // the name of that part
 	cells, values, outside int
-	// strings counts the shared strings, and needed is how many the cells need.
-	strings, needed int
+	size                   int     // of the file
+	lengths                []int   // of the shared strings, in bytes
+	uses                   []int32 // for each cell that shows one of them, its index
 }
 
 // part is what the survey found in one file of the archive.
@@ -43,12 +33,14 @@ type part struct {
 	targets map[string]string // in a relationships part: each target, by ID
 	notes   []note            // in a worksheet, in reading order
 	hasGrid bool
+	strings int // the shared strings begun so far
 
 	// Where the walk is in a worksheet.
 	row, column, width int
 	cell               note
 	hasValue, formula  bool
-	shared, inValue    bool // the cell's value is the index of a shared string
+	shared, inValue    bool   // the cell's value is the index of a shared string
+	index              []byte // that value
 }
 
 // note marks a cell that is not plain text.
@@ -79,10 +71,10 @@ func takeSurvey(data []byte) (*survey, error) {
 	if len(archive.File) > maxParts {
 		return nil, core.Limit("files in a workbook", len(archive.File), maxParts)
 	}
-	if fault := checkUnzipped(archive); fault != nil {
+	if fault := checkUnzipped(archive, len(data)); fault != nil {
 		return nil, fault
 	}
-	s := &survey{parts: map[string]*part{}}
+	s := &survey{parts: map[string]*part{}, size: len(data)}
 	for _, file := range archive.File {
 		if err := s.add(file); err != nil {
 			return nil, err
@@ -91,22 +83,10 @@ func takeSurvey(data []byte) (*survey, error) {
 	if s.workbook == "" {
 		return nil, core.Faultf(core.ErrUnsupported, "this zip archive is not an .xlsx workbook; save it as one, or as CSV")
 	}
-	if s.needed > s.strings {
-		return nil, damaged(errors.New("some of its text is missing"))
+	if fault := s.checkSharedText(); fault != nil {
+		return nil, fault
 	}
 	return s, nil
-}
-
-// checkUnzipped can go by the declared sizes, since package zip refuses a file
-// that outgrows its own.
-func checkUnzipped(archive *zip.Reader) *core.Fault {
-	var size int64
-	for _, file := range archive.File {
-		if size += int64(min(file.UncompressedSize64, 1<<48)); size > core.MaxFileBytes {
-			return core.Limit("unzipped bytes", size, core.MaxFileBytes)
-		}
-	}
-	return nil
 }
 
 func (s *survey) add(file *zip.File) error {
@@ -149,16 +129,18 @@ func (s *survey) walk(name string, d *xml.Decoder) (*part, error) {
 			}
 			if inGrid {
 				err = p.openInGrid(e)
-			} else if s.outside++; s.outside > maxElements {
-				return nil, core.Limit("or more strings, styles and other XML elements", s.outside, maxElements)
+			} else if s.outside++; s.outside > mostElements(s.size) {
+				return nil, core.Limit("or more strings, styles and other XML elements", s.outside, mostElements(s.size))
 			} else {
 				inGrid = depth == 2 && e.Name.Local == "sheetData"
 				p.hasGrid = p.hasGrid || inGrid
-				s.open(p, e)
+				s.open(p, e, depth)
 			}
 		case xml.CharData:
 			if p.shared && p.inValue {
-				err = s.need(string(e))
+				p.index = append(p.index, e...)
+			} else if p.strings > 0 && depth > 2 {
+				s.lengths[p.strings-1] += len(e)
 			}
 		case xml.EndElement:
 			depth, p.inValue = depth-1, false
@@ -181,18 +163,15 @@ func attribute(e xml.StartElement, name string) string {
 	return ""
 }
 
-// need notes the index of a shared string. For a bad one excelize would give
-// an empty cell, or the first string.
-func (s *survey) need(index string) error {
-	i, err := strconv.ParseUint(strings.TrimSpace(index), 10, 30)
-	s.needed = max(s.needed, int(i)+1)
-	return err
-}
-
-func (s *survey) open(p *part, e xml.StartElement) {
+func (s *survey) open(p *part, e xml.StartElement, depth int) {
 	switch e.Name.Local {
 	case "si":
-		s.strings++
+		if depth == 2 {
+			p.strings++
+		}
+		if p.strings > len(s.lengths) {
+			s.lengths = append(s.lengths, 0)
+		}
 	case "sheet":
 		p.sheets[attribute(e, "name")] = attribute(e, "id")
 	case "Relationship":
@@ -208,6 +187,9 @@ func (p *part) openInGrid(e xml.StartElement) error {
 		return p.openCell(e)
 	case "v", "is":
 		p.hasValue, p.inValue = true, true
+		if e.Name.Local == "v" {
+			p.index = p.index[:0]
+		}
 	case "f":
 		p.formula = true
 	}
@@ -260,6 +242,13 @@ func (p *part) openCell(e xml.StartElement) (err error) {
 func (s *survey) closeCell(p *part) error {
 	if !p.hasValue && !p.formula {
 		return nil
+	}
+	if p.shared && len(p.index) > 0 {
+		i, err := strconv.ParseUint(strings.TrimSpace(string(p.index)), 10, 30)
+		if err != nil {
+			return err
+		}
+		s.uses, p.index = append(s.uses, int32(i)), p.index[:0]
 	}
 	s.values++
 	s.cells += p.column - p.width

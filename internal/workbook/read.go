@@ -1,4 +1,4 @@
-package sheet
+package workbook
 
 import (
 	"bytes"
@@ -17,25 +17,24 @@ import (
 	"github.com/arbiter/arbiter/internal/text"
 )
 
-// workbook is an open .xlsx file.
-type workbook struct {
+// book is an open .xlsx file.
+type book struct {
 	file     *excelize.File
 	survey   *survey
 	isDate   map[int32]bool // by style
 	from1904 bool
 }
 
-// readWorkbook returns the table of the sheet that has one of l's names, or
-// else of the one visible sheet that has its columns.
-func (l layout) readWorkbook(data []byte) (t *table.Table, err error) {
+// open hands a workbook that is within the limits to use.
+func open(data []byte, use func(*book) error) (err error) {
 	s, err := takeSurvey(data)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() {
 		// excelize trusts the indexes in a file, and panics on some bad ones.
 		if cause := recover(); cause != nil {
-			t, err = nil, damaged(fmt.Errorf("%v", cause))
+			err = damaged(fmt.Errorf("%v", cause))
 		}
 	}()
 	// With both limits alike, nothing is unzipped to a temporary file.
@@ -43,72 +42,75 @@ func (l layout) readWorkbook(data []byte) (t *table.Table, err error) {
 		RawCellValue: true, UnzipSizeLimit: core.MaxFileBytes, UnzipXMLSizeLimit: core.MaxFileBytes,
 	})
 	if err != nil {
-		return nil, damaged(err)
+		return damaged(err)
 	}
 	defer file.Close()
-	b := &workbook{file: file, survey: s, isDate: map[int32]bool{}}
+	b := &book{file: file, survey: s, isDate: map[int32]bool{}}
 	if props, err := file.GetWorkbookProps(); err == nil && props.Date1904 != nil {
 		b.from1904 = *props.Date1904
 	}
-	sheets := slices.DeleteFunc(file.GetSheetList(), func(name string) bool {
-		visible, _ := file.GetSheetVisible(name)
+	return use(b)
+}
+
+// find returns the table of a layout, and its sheet.
+func (b *book) find(l Layout) (t *table.Table, sheet string, err error) {
+	sheets := slices.DeleteFunc(b.file.GetSheetList(), func(name string) bool {
+		visible, _ := b.file.GetSheetVisible(name)
 		return !visible
 	})
-	for _, name := range l.sheets {
+	for _, name := range l.Sheets {
 		i := slices.IndexFunc(sheets, func(sheet string) bool { return text.Key(sheet) == text.Key(name) })
 		if i >= 0 {
-			return l.pick(b, sheets[i:i+1])
+			return b.pick(l, sheets[i:i+1])
 		}
 	}
-	return l.pick(b, sheets)
+	return b.pick(l, sheets)
 }
 
 // pick returns the table of the one sheet that has l's columns.
-func (l layout) pick(b *workbook, sheets []string) (*table.Table, error) {
-	var found *table.Table
-	var foundIn string
+func (b *book) pick(l Layout, sheets []string) (found *table.Table, foundIn string, err error) {
 	var refusal error
 	surveyed := map[*part]bool{}
 	for _, sheet := range sheets {
 		grid, err := b.survey.grid(sheet)
 		if err != nil {
-			return nil, err
+			return nil, "", err
 		}
 		if !grid.hasGrid {
 			continue
 		}
 		if surveyed[grid] {
-			return nil, damaged(errors.New("two sheets share their cells"))
+			return nil, "", damaged(errors.New("two sheets share their cells"))
 		}
 		surveyed[grid] = true
 		records, err := b.records(sheet, grid.notes)
 		if err != nil {
-			return nil, damaged(err)
+			return nil, "", damaged(err)
 		}
-		t, err := table.FromRecords(records, l.columns...)
+		t, err := table.FromRecords(records, l.Columns...)
 		switch {
 		case errors.Is(err, core.ErrAmbiguous):
-			return nil, err
+			return nil, "", err
 		case err != nil && refusal == nil && len(records) > 0:
 			refusal = err
 		case err == nil && found != nil:
-			return nil, core.Faultf(core.ErrAmbiguous,
-				"the sheets %q and %q could both be the table; join them, or name the right one %q", foundIn, sheet, l.sheets[0])
+			return nil, "", core.Faultf(core.ErrAmbiguous,
+				"the sheets %q and %q could both be the table; join them, or name the right one %q", foundIn, sheet, l.Sheets[0])
 		case err == nil:
 			found, foundIn = t, sheet
 		}
 	}
 	switch {
 	case found != nil:
-		return found, nil
+		return found, foundIn, nil
 	case refusal != nil:
-		return nil, refusal
+		return nil, "", refusal
 	}
-	return nil, core.Faultf(core.ErrSyntax, "the workbook has no visible sheet with anything in it")
+	return nil, "", core.Faultf(core.ErrSyntax, "the workbook has no visible sheet with anything in it")
 }
 
 // records returns the rows of a sheet that are not empty.
-func (b *workbook) records(sheet string, notes []note) ([]table.Record, error) {
+func (b *book) records(sheet string, notes []note) ([]table.Record, error) {
 	rows, err := b.file.Rows(sheet)
 	if err != nil {
 		return nil, err
@@ -133,7 +135,7 @@ func (b *workbook) records(sheet string, notes []note) ([]table.Record, error) {
 	return records, rows.Error()
 }
 
-func (b *workbook) cell(value string, n note) table.Cell {
+func (b *book) cell(value string, n note) table.Cell {
 	switch {
 	case value == "" && n.kind == formulaCell:
 		return table.Cell{Text: "=?", Kind: table.KindFormula}
@@ -164,7 +166,7 @@ func (b *workbook) cell(value string, n note) table.Cell {
 var literal = regexp.MustCompile(`(?i)"[^"]*"|\[[^\]]*\]|[\\_*].|general`)
 
 // showsDate reports whether a style shows a number as a date or a time.
-func (b *workbook) showsDate(index int32) bool {
+func (b *book) showsDate(index int32) bool {
 	is, known := b.isDate[index]
 	if known {
 		return is
