@@ -35,7 +35,8 @@ type forecast struct {
 	endings [3]*stage // by result: the table if every game ends so
 	trial   *stage    // the table with the results of tried
 	tried   []search.Result
-	figures map[TieBreak][]outcomeValues
+	figures []*figures
+	sums    map[sumOf]*cardSum
 	tallies *[3][]Tally
 }
 
@@ -56,7 +57,7 @@ func newForecast(t *table, ct Crosstable, list List, q Query, faults *core.Colle
 	n := len(t.ids)
 	f := &forecast{
 		table: t, list: list, swing: int64(q.Swing), beyond: q.Later != nil,
-		possible: []search.Result{0, drawn, 2}, figures: map[TieBreak][]outcomeValues{},
+		possible: []search.Result{0, drawn, 2}, sums: map[sumOf]*cardSum{},
 		unplaced: make([]bool, n), least: slices.Clone(t.points), most: slices.Clone(t.points),
 	}
 	if q.NoDraws {
@@ -197,12 +198,24 @@ func (q *question) try() *stage {
 // that by the games of the match if the figure counts them.
 type outcomeValues [3][]Value
 
-// figure returns a tie-break that depends on a player's own rounds alone.
-func (q *question) figure(own TieBreak, i int32) *outcomeValues {
-	if q.figures[own] == nil {
-		q.figures[own] = make([]outcomeValues, len(q.ids))
+// figures is a built-in tie-break that depends on a player's own rounds alone,
+// with the values of those who have been asked for.
+type figures struct {
+	own    TieBreak
+	values []outcomeValues
+}
+
+func (f *forecast) figuresOf(own TieBreak) *figures {
+	at := slices.IndexFunc(f.figures, func(known *figures) bool { return known.own == own })
+	if at < 0 {
+		at, f.figures = len(f.figures), append(f.figures, &figures{own, make([]outcomeValues, len(f.ids))})
 	}
-	values := &q.figures[own][i]
+	return f.figures[at]
+}
+
+// figure returns one player's values, working them out only once.
+func (q *question) figure(of *figures, i int32) *outcomeValues {
+	own, values := of.own, &of.values[i]
 	if values[0] != nil {
 		return values
 	}

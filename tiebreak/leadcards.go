@@ -2,7 +2,6 @@ package tiebreak
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/arbiter/arbiter/tiebreak/internal/search"
 )
@@ -62,7 +61,7 @@ type stake struct {
 func (q *question) stakes(i int32, of Whose, forfeits, mean bool) []stake {
 	stakes := []stake{{i, 1}}
 	for range of {
-		var next []stake
+		next := make([]stake, 0, len(stakes)*q.rounds)
 		for _, s := range stakes {
 			from := len(next)
 			for _, c := range q.ending(drawn).row(s.player) {
@@ -92,7 +91,7 @@ func (d duel) cards(step int, tb TieBreak) search.Lead {
 	case rule.of == Own && !countsGames:
 		return d.ownRounds(tb)
 	}
-	if lead := d.cardSum(rule); lead != nil {
+	if lead := d.cardLead(step, rule); lead != nil {
 		return lead
 	}
 	if countsGames {
@@ -101,42 +100,42 @@ func (d duel) cards(step int, tb TieBreak) search.Lead {
 	return d.awaited(tb, rule.of)
 }
 
-// cardSum returns the lead in whole numbers, or nil if they would be too large.
-func (d duel) cardSum(rule cardRule) search.Lead {
-	ahead, behind := d.stakes(d.ahead.i, rule.of, rule.forfeits, rule.mean), d.stakes(d.behind.i, rule.of, rule.forfeits, rule.mean)
-	if rule.mean && (len(ahead) == 0 || len(behind) == 0) { // the mean of nothing ranks last
-		return search.Sum(int64(len(ahead) - len(behind)))
+// cardLead returns the lead in whole numbers, or nil if they would be too large.
+func (d duel) cardLead(step int, rule cardRule) search.Lead {
+	ahead, behind := d.cardSum(step, rule, d.ahead.i), d.cardSum(step, rule, d.behind.i)
+	if ahead == nil || behind == nil {
+		return nil
 	}
-	byes := Int(0)
-	if rule.ownBye.Defined() {
-		byes = rule.ownBye.Mul(Int(d.byesWon(d.ahead.i) - d.byesWon(d.behind.i)))
+	if rule.mean && (len(ahead.terms) == 0 || len(behind.terms) == 0) { // the mean of nothing ranks last
+		return search.Sum(int64(len(ahead.terms) - len(behind.terms)))
 	}
-	scale, ok := d.commonScale(rule, slices.Concat(ahead, behind), byes)
-	if !ok {
+	d.Steps -= 4 * (len(ahead.terms) + len(behind.terms))
+	scale, whole := product(ahead.scale, behind.scale/gcd(ahead.scale, behind.scale))
+	if _, fits := product(scale, ahead.size+behind.size); !whole || !fits {
 		return nil
 	}
 	if rule.decimals == 0 {
-		return search.Sum(byes.num*(scale/byes.den), slices.Concat(d.terms(rule, ahead, scale), d.terms(rule, behind, -scale))...)
+		return search.Sum(0, search.Difference(ahead.terms, scale/ahead.scale, behind.terms, scale/behind.scale)...)
 	}
-	unit := int64(1)
+	units := int64(1)
 	for range rule.decimals {
-		unit *= 10
+		units *= 10
 	}
-	rounded := func(amounts []int64) int64 {
-		var sum int64
-		for _, amount := range amounts {
-			sum += amount
-		}
-		high, low := bits.Mul64(uint64(sum), uint64(unit))
-		units, rest := bits.Div64(high, low, uint64(scale))
-		if !rule.truncate && 2*rest >= uint64(scale) {
-			units++
-		}
-		return int64(units)
+	rounded := func(sum *cardSum) search.Curve {
+		return search.Curve{Terms: search.Difference(sum.terms, scale/sum.scale, nil, 0), Value: func(amounts []int64) int64 {
+			var total int64
+			for _, amount := range amounts {
+				total += amount
+			}
+			high, low := bits.Mul64(uint64(total), uint64(units))
+			value, rest := bits.Div64(high, low, uint64(scale))
+			if !rule.truncate && 2*rest >= uint64(scale) {
+				value++
+			}
+			return int64(value)
+		}}
 	}
-	return search.Gap(
-		search.Curve{Terms: search.Merge(d.terms(rule, ahead, scale)), Value: rounded},
-		search.Curve{Terms: search.Merge(d.terms(rule, behind, scale)), Value: rounded}, scale/unit)
+	return search.Gap(rounded(ahead), rounded(behind), scale/units)
 }
 
 func (f *forecast) byesWon(i int32) (n int) {
@@ -148,62 +147,89 @@ func (f *forecast) byesWon(i int32) (n int) {
 	return n
 }
 
-// commonScale returns the least number that makes every stake's figure and one
-// more value whole, and whether all sums of them then fit in 62 bits. Rounding
-// also needs them to be 0 or more.
-func (q *question) commonScale(rule cardRule, stakes []stake, more Value) (scale int64, ok bool) {
-	const maxDecimals, maxRounded = 9, 1 << 30
-	scale, ok = 1, rule.decimals <= maxDecimals
-	largest := int64(1)
-	include := func(v Value, per int64) {
-		den, fits := product(v.den, per)
-		if ok = ok && fits && den != 0 && (rule.decimals == 0 || v.num >= 0); !ok {
-			return
-		}
-		if scale%den != 0 {
-			scale, ok = product(scale, den/gcd(scale, den))
-		}
-		if abs(v.num) > v.den {
-			largest = max(largest, abs(v.num)/v.den+1)
-		}
-	}
-	include(more, 1)
-	for _, s := range stakes {
-		for _, values := range q.figure(rule.own, s.player) {
-			q.Steps -= 4 * len(values)
-			for _, v := range values {
-				include(v, s.per)
-			}
-		}
-	}
-	parts := int64(len(stakes) + 1)
-	if rule.mean {
-		parts = 2 // the stakes of a mean add up to 1
-	}
-	if !ok || largest > maxRounded {
-		return 0, false
-	}
-	_, ok = product(scale, largest*parts)
-	return scale, ok
+// cardSum is a player's card-game tie-break before rounding, as merged terms.
+type cardSum struct {
+	terms []search.Term
+	scale int64 // what 1 is in the terms
+	size  int64 // a bound on the sum of the terms' sizes, over scale
 }
 
-// terms returns each stake's figure, times a scale that makes it whole.
-func (q *question) terms(rule cardRule, stakes []stake, scale int64) []search.Term {
-	terms := make([]search.Term, len(stakes))
+// sumOf names a tie-break of the list, and a player.
+type sumOf struct {
+	step   int
+	player int32
+}
+
+// cardSum works a player's sum out only once. It is nil if too large.
+func (q *question) cardSum(step int, rule cardRule, i int32) *cardSum {
+	sum, known := q.sums[sumOf{step, i}]
+	if known {
+		return sum
+	}
+	stakes, all := q.stakes(i, rule.of, rule.forfeits, rule.mean), q.figuresOf(rule.own)
+	figures := make([]*outcomeValues, len(stakes))
 	for at, s := range stakes {
-		figure := q.figure(rule.own, s.player)
-		whole := func(v Value) int64 { return v.num * (scale / (v.den * s.per)) }
-		if len(figure[0]) == 1 {
-			terms[at] = search.ByResult(q.gameOf[s.player], [3]int64{whole(figure[0][0]), whole(figure[1][0]), whole(figure[2][0])})
-			continue
+		figures[at] = q.figure(all, s.player)
+	}
+	if rule.ownBye.Defined() {
+		byes := []Value{rule.ownBye.Mul(Int(q.byesWon(i)))}
+		stakes, figures = append(stakes, stake{i, 1}), append(figures, &outcomeValues{byes, byes, byes})
+	}
+	if sum = scaleOf(rule, stakes, figures); sum != nil {
+		for at, s := range stakes {
+			sum.terms = append(sum.terms, termOf(q.gameOf[s.player], figures[at], sum.scale/s.per))
+			q.Steps -= 30 * len(figures[at][0])
 		}
-		var amounts [3][]int64
-		for result, values := range figure {
+		sum.terms = search.Merge(sum.terms)
+	}
+	q.sums[sumOf{step, i}] = sum
+	return sum
+}
+
+// scaleOf returns a sum with no terms yet, on the least scale that makes every
+// stake's figure whole. It is nil if that needs more than 62 bits, or if figures
+// below 0 or too many decimals are to be rounded.
+func scaleOf(rule cardRule, stakes []stake, figures []*outcomeValues) *cardSum {
+	const maxDecimals, maxFigure = 9, 1 << 30
+	sum, largest := &cardSum{scale: 1}, int64(1)
+	for at, s := range stakes {
+		for _, values := range figures[at] {
 			for _, v := range values {
-				amounts[result] = append(amounts[result], whole(v))
+				den, fits := product(v.den, s.per)
+				if !fits || den == 0 || rule.decimals > 0 && v.num < 0 {
+					return nil
+				}
+				if sum.scale, fits = product(sum.scale, den/gcd(sum.scale, den)); !fits {
+					return nil
+				}
+				largest = max(largest, (abs(v.num)-1)/v.den+1)
 			}
 		}
-		terms[at] = search.ByVariant(q.gameOf[s.player], amounts)
 	}
-	return terms
+	if largest > maxFigure || rule.decimals > maxDecimals {
+		return nil
+	}
+	sum.size = largest
+	if !rule.mean { // the stakes of a mean add up to 1
+		sum.size *= int64(len(stakes))
+	}
+	if _, fits := product(sum.scale, sum.size); !fits {
+		return nil
+	}
+	return sum
+}
+
+// termOf returns a figure times a number that makes it whole.
+func termOf(game int32, figure *outcomeValues, scale int64) search.Term {
+	whole := func(v Value) int64 { return v.num * (scale / v.den) }
+	if len(figure[0]) == 1 {
+		return search.ByResult(game, [3]int64{whole(figure[0][0]), whole(figure[1][0]), whole(figure[2][0])})
+	}
+	var amounts [3][]int64
+	for result, values := range figure {
+		for _, v := range values {
+			amounts[result] = append(amounts[result], whole(v))
+		}
+	}
+	return search.ByVariant(game, amounts)
 }

@@ -79,7 +79,8 @@ func (d duel) compare(tb TieBreak, ahead, behind Value) int64 {
 
 // ownRounds is the lead in a tie-break that the two players' results settle.
 func (d duel) ownRounds(tb TieBreak) search.Lead {
-	value := func(p finisher) Value { return d.figure(tb, p.i)[p.result][0] }
+	all := d.figuresOf(tb)
+	value := func(p finisher) Value { return d.figure(all, p.i)[p.result][0] }
 	return search.Sum(d.compare(tb, value(d.ahead), value(d.behind)))
 }
 
@@ -131,10 +132,7 @@ func (d duel) buchholz(rd reading, weighted bool, cutLow, cutHigh uint8) search.
 	if cutLow != 0 || cutHigh != 0 {
 		return search.Gap(ahead, behind, 1)
 	}
-	for _, t := range behind.Terms {
-		ahead.Terms = append(ahead.Terms, t.Negated())
-	}
-	return search.Sum(0, ahead.Terms...)
+	return search.Sum(0, search.Difference(search.Merge(ahead.Terms), 1, search.Merge(behind.Terms), 1)...)
 }
 
 // shares is view.total as a curve, with a term for each round. Given the player's

@@ -23,14 +23,14 @@ type sum struct {
 	fixed, floor, limit int64
 }
 
-// Sum returns the lead that is fixed plus the terms.
+// Sum returns the lead that is fixed plus some merged terms.
 func Sum(fixed int64, list ...Term) Lead {
 	return HeldSum(math.MinInt64, math.MaxInt64, fixed, list...)
 }
 
 // HeldSum is [Sum], held between a floor and a limit.
 func HeldSum(floor, limit, fixed int64, list ...Term) Lead {
-	return &sum{terms: Merge(list), fixed: fixed, floor: floor, limit: limit}
+	return &sum{terms: list, fixed: fixed, floor: floor, limit: limit}
 }
 
 func (l *sum) span(s *Search) (low, high int64) {
@@ -63,7 +63,7 @@ type gap struct {
 func Gap(ahead, behind Curve, unit int64) Lead {
 	l := &gap{terms: slices.Clone(ahead.Terms), ahead: ahead, behind: behind, unit: max(unit, 1)}
 	for _, t := range behind.Terms {
-		l.terms = append(l.terms, t.Negated())
+		l.terms = append(l.terms, t.times(-1))
 	}
 	return l
 }

@@ -1,6 +1,9 @@
 package search
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Term is what one game adds to a sum, by its result.
 type Term struct {
@@ -35,38 +38,50 @@ func (t *Term) amount(result, variant int) int64 {
 	return t.variants[result][variant]
 }
 
-// plus returns the term with a multiple of another of the same game added.
-func (t *Term) plus(u *Term, times int64) Term {
-	shape := t.variants
+// weigh returns x times one term plus y times another of the same game.
+func weigh(t *Term, x int64, u *Term, y int64) Term {
+	shape := cmp.Or(t.variants, u.variants)
 	if shape == nil {
-		shape = u.variants
-	}
-	if shape == nil {
-		return ByResult(t.Game, [3]int64{t.low[0] + times*u.low[0], t.low[1] + times*u.low[1], t.low[2] + times*u.low[2]})
+		return ByResult(t.Game, [3]int64{x*t.low[0] + y*u.low[0], x*t.low[1] + y*u.low[1], x*t.low[2] + y*u.low[2]})
 	}
 	var amounts [3][]int64
 	for result := range amounts {
 		amounts[result] = make([]int64, len(shape[result]))
 		for v := range amounts[result] {
-			amounts[result][v] = t.amount(result, v) + times*u.amount(result, v)
+			amounts[result][v] = x*t.amount(result, v) + y*u.amount(result, v)
 		}
 	}
 	return ByVariant(t.Game, amounts)
 }
 
-// Negated returns the term with the other sign.
-func (t Term) Negated() Term { return (&Term{Game: t.Game}).plus(&t, -1) }
+func (t *Term) times(x int64) Term { return weigh(t, x, t, 0) }
 
-// Merge adds up the terms of each game, which keeps a bound from having one game
-// end in two ways. It reuses the slice.
-func Merge(terms []Term) []Term {
-	at := make(map[int32]int, len(terms))
-	merged := terms[:0]
-	for _, t := range terms {
-		if i, ok := at[t.Game]; ok {
-			merged[i] = merged[i].plus(&t, 1)
+// Merge orders terms by game and adds up those of each, which keeps a bound from
+// having one game end in two ways. It reuses the slice.
+func Merge(list []Term) []Term {
+	slices.SortFunc(list, func(a, b Term) int { return int(a.Game - b.Game) })
+	merged := list[:0]
+	for _, t := range list {
+		if last := len(merged) - 1; last >= 0 && merged[last].Game == t.Game {
+			merged[last] = weigh(&merged[last], 1, &t, 1)
 		} else {
-			at[t.Game], merged = len(merged), append(merged, t)
+			merged = append(merged, t)
+		}
+	}
+	return merged
+}
+
+// Difference returns x times one merged list less y times another, merged.
+func Difference(a []Term, x int64, b []Term, y int64) []Term {
+	merged := make([]Term, 0, len(a)+len(b))
+	for len(a)+len(b) > 0 {
+		switch {
+		case len(b) == 0, len(a) > 0 && a[0].Game < b[0].Game:
+			merged, a = append(merged, a[0].times(x)), a[1:]
+		case len(a) == 0, b[0].Game < a[0].Game:
+			merged, b = append(merged, b[0].times(-y)), b[1:]
+		default:
+			merged, a, b = append(merged, weigh(&a[0], x, &b[0], -y)), a[1:], b[1:]
 		}
 	}
 	return merged
