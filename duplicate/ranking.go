@@ -17,9 +17,15 @@ type Ranking struct {
 	// the percentage, not the fraction, and halves go up.
 	WholePercent bool `json:"wholePercent,omitempty"`
 	// TieBreaks are tried in order. None means the DOT's: [BestPlaces],
-	// [MostTops], [BestMoves].
+	// [MostTops], [BestMoves]. [AsOneGame] gives the other reading of it.
 	TieBreaks []TieBreak `json:"tieBreaks,omitempty"`
 }
+
+// AsOneGame returns the tie-breaks by the other reading of the DOT. Its 4.2 has
+// ties broken as if all the games were one, and in one game 4.9.1 does not apply,
+// which leaves [MostTops] and [BestMoves]. Assumed, in the default list: 4.9.1
+// applies all the same, since it could otherwise never be used.
+func AsOneGame() []TieBreak { return []TieBreak{MostTops, BestMoves} }
 
 // minGamesToDrop is the fewest games of criterion three (DOT 4.2).
 const minGamesToDrop = 3

@@ -2,6 +2,7 @@ package fisc
 
 import (
 	"strconv"
+	"time"
 
 	"golang.org/x/text/language"
 
@@ -81,7 +82,8 @@ func (d Describer) NoShow(r NoShowRuling) string {
 	if r.Result.Winner == loser {
 		winner, loser = loser, winner
 	}
-	text := s.Say(key, s.Name(winner), s.Name(loser), s.Name(r.Awaited), r.Until.Format("15:04:05"))
+	end := r.Until.Add(time.Nanosecond) // the wait is up just after its last instant
+	text := s.Say(key, s.Name(winner), s.Name(loser), s.Name(r.Awaited), end.Format(time.TimeOnly))
 	return wording.Cited(text, article("3.4.2.2"))
 }
 

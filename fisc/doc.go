@@ -29,8 +29,7 @@
 //   - A season, for [rating.Replay]: [Policy.Step], [Policy.DuplicateSteps],
 //     [Policy.StrikeStep].
 //   - Duplicate: [Policy.CheckDuplicate], [Policy.RateDuplicate], [Spelling].
-//   - English and Catalan: [Describe], [DescribeNote], [DescribeExplanation],
-//     [DescribeChange], [DescribeTie], [DescribeNoShow].
+//   - Catalan, Spanish and English, with players' names: [Describer].
 //
 // The DOT leans on the FISC's Reglament, which is not covered: what only that
 // defines, such as the score after a resignation, is the caller's to give. Where

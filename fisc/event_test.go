@@ -17,7 +17,7 @@ import (
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
-func TestTieBreaksGoByTheRoundsAnnounced(t *testing.T) {
+func TestDOT3_2TieBreaksGoByTheRoundsAnnounced(t *testing.T) {
 	for rounds, want := range map[int]string{0: "BH-C1", 3: "BH-C1", 6: "BH-C1", 7: "BH-C2", 21: "BH-C2"} {
 		rules, err := official.Rules(fisc.Plan{Rounds: rounds}, 0)
 		ok(t, err)
@@ -25,7 +25,7 @@ func TestTieBreaksGoByTheRoundsAnnounced(t *testing.T) {
 	}
 }
 
-func TestDebutantsSortAsZeroAndThenAsAThousand(t *testing.T) {
+func TestDOT3_4_1DebutantsSortAsZeroAndThenAsAThousand(t *testing.T) {
 	list := rating.List{{ID: "high", Rating: 1001}, {ID: "level", Rating: 1000, Games: 1}, {ID: "low", Rating: 999}}
 	ev, err := official.NewEvent(fisc.Tournament{
 		Plan: fisc.Plan{Kind: fisc.Concurs, Rounds: 3}, Players: swiss.Players("debut", "low", "level", "high"), List: list,
@@ -36,7 +36,7 @@ func TestDebutantsSortAsZeroAndThenAsAThousand(t *testing.T) {
 	equal(t, order(ev), "high level debut low")
 }
 
-func TestEqualRatingsGoByGamesAndThenByTheCatalanAlphabet(t *testing.T) {
+func TestDOT3_10_1EqualRatingsGoByGamesAndThenByTheCatalanAlphabet(t *testing.T) {
 	names := []string{
 		"season", "total", "few", // by games
 		"Ana Vidal", "Anabel", "Àngel", "Anna", "caça", "cadena", "cella", "Cel·la", "cel.les", "Celma", "Dalmau", "D'Alòs",
@@ -67,7 +67,7 @@ func TestEqualRatingsGoByGamesAndThenByTheCatalanAlphabet(t *testing.T) {
 	})
 }
 
-func TestTheByeGoesToTheLowestStarterAndScoresFifty(t *testing.T) {
+func TestDOT3_2TheByeGoesToTheLowestStarterAndScoresFifty(t *testing.T) {
 	ev := club(t, fisc.Plan{Rounds: 5}, 6)
 	equal(t, boards(start(t, ev)), "A-D B-E C-F")
 	finish(t, ev)
@@ -82,7 +82,7 @@ func entryOf(ev *swiss.Event, id fisc.ID, round int) tiebreak.Entry {
 	return rows[slices.IndexFunc(rows, func(p tiebreak.Player) bool { return p.ID == id })].Rounds[round-1]
 }
 
-func TestAcceleration(t *testing.T) {
+func TestDOT3_2_4Acceleration(t *testing.T) {
 	equal(t, boards(start(t, club(t, fisc.Plan{Rounds: 5, Accelerated: true}, 12))), "A-D B-E C-F G-J H-K I-L")
 	for want, plan := range map[string]fisc.Plan{
 		"ABCDE": {Rounds: 9, Accelerated: true, RandomOrder: true},
@@ -96,7 +96,7 @@ func TestAcceleration(t *testing.T) {
 	}
 }
 
-func TestARandomOrderLastsOneRound(t *testing.T) {
+func TestDOT3_4_1ARandomOrderLastsOneRound(t *testing.T) {
 	const byRating = "A B C D E F G H I J K L"
 	ev := club(t, fisc.Plan{Rounds: 9, RandomOrder: true}, 12)
 	if order(ev) == byRating {
@@ -107,7 +107,7 @@ func TestARandomOrderLastsOneRound(t *testing.T) {
 	equal(t, ev.Rules().Seeding[1].Unrated, 1000)
 }
 
-func TestEveryoneMeetsOnceInALeagueThatEndsOnTheHill(t *testing.T) {
+func TestDOT3_2_1EveryoneMeetsOnceInALeagueThatEndsOnTheHill(t *testing.T) {
 	for _, n := range []int{6, 7} {
 		league := n - 1 + n%2
 		ev, met := club(t, fisc.Plan{Rounds: league + 1, RoundRobin: true, KingOfTheHill: 1}, n), map[[2]fisc.ID]bool{}
@@ -142,7 +142,7 @@ func outcomes(t *testing.T, script func(ev *swiss.Event, step string)) string {
 	return strings.Join(got, " ")
 }
 
-func TestComingsAndGoings(t *testing.T) {
+func TestDOT3_4_2ComingsAndGoings(t *testing.T) {
 	type action func(*swiss.Event) error
 	report := func(r swiss.Result) action { return func(ev *swiss.Event) error { return ev.Report(1, r) } }
 	leave := func(ev *swiss.Event) error { return ev.Withdraw("D") }
@@ -176,7 +176,7 @@ func TestComingsAndGoings(t *testing.T) {
 	}
 }
 
-func TestAForfeitScoresFiftyAndAPenaltyByeIsALoss(t *testing.T) {
+func TestDOT3_4_2_2AForfeitScoresFiftyAndAPenaltyByeIsALoss(t *testing.T) {
 	ev := club(t, fisc.Plan{Rounds: 3}, 8)
 	start(t, ev)
 	ok(t, ev.Withdraw("E"))
@@ -188,7 +188,7 @@ func TestAForfeitScoresFiftyAndAPenaltyByeIsALoss(t *testing.T) {
 	equal(t, entryOf(ev, "B", 2), tiebreak.Entry{Outcome: tiebreak.PenaltyBye, Verdict: tiebreak.Loss})
 }
 
-func TestAResultIsCorrectedOnlyUntilTheNextRoundStarts(t *testing.T) {
+func TestDOT3_4_3_1AResultIsCorrectedOnlyUntilTheNextRoundStarts(t *testing.T) {
 	ev := club(t, fisc.Plan{Rounds: 3}, 5)
 	equal(t, boards(start(t, ev)), "A-C B-D E")
 	finish(t, ev)
@@ -208,8 +208,8 @@ func TestAResultIsCorrectedOnlyUntilTheNextRoundStarts(t *testing.T) {
 	equal(t, faultsOf(ev.Correct(1, swiss.Win("A", "C"))), "final-result@3.4.3.1")
 }
 
-// TestChampionships plays random events under every variation.
-func TestChampionships(t *testing.T) {
+// TestDOT3_2Championships plays random events under every variation.
+func TestDOT3_2Championships(t *testing.T) {
 	gibsons := 0
 	rapid.Check(t, func(t *rapid.T) {
 		plan := fisc.Plan{
@@ -327,7 +327,7 @@ func BenchmarkNewEvent(b *testing.B) {
 
 // Neither the new seeding of round 2 nor a leader who has clinched may upset a
 // league's schedule.
-func TestALeagueKeepsItsSchedule(t *testing.T) {
+func TestDOT3_2_1ALeagueKeepsItsSchedule(t *testing.T) {
 	for n := 9; n <= 10; n++ {
 		for _, random := range []bool{false, true} {
 			players, list := field(n)

@@ -44,12 +44,18 @@ type Status struct {
 }
 
 // Classify says whether a tournament is a campionat, a torneig or a concurs
-// (1.1, 3.2), and whether it is rated (3.10.2). Outside the official circuit, a
-// campionat must keep the FISC's rules and dictionary, be announced a month
-// ahead and be reported within a week; a date that is left out is not held
-// against it. See KindRule.Conditional. An unofficial event is never rated.
+// (1.1, 3.2), and whether it is rated as that.
 //
-// The error lists the faults of input. The rest of [Policy.Check] has no bearing.
+// A campionat without a clock on each table is not official (3.8). Outside the
+// official circuit, an event must also keep the FISC's rules and dictionary, be
+// announced a month ahead and be reported within a week (3.10.2). Those rules
+// include the DOT, so any fault that [Policy.Check] finds in an event of its kind
+// keeps it from being rated, but for missing the two working days of 3.1, where
+// 3.10.2 gives the week. Warnings, and facts that are left out, are not held
+// against it. An unofficial event is never rated. See Policy.StrictRating and
+// KindRule.Conditional.
+//
+// The error lists the faults of input.
 func (p Policy) Classify(t Tournament) (Status, error) {
 	if err := p.inputFaults(t).Err(); err != nil {
 		return Status{}, err
@@ -68,6 +74,9 @@ func (p Policy) Classify(t Tournament) (Status, error) {
 		}
 	}
 	bars := p.ratingBars(t)
+	if p.StrictRating {
+		bars = append(p.breaches(t), bars...)
+	}
 	status := Status{Kind: t.Kind, RatedAs: Concurs, Reasons: Faults(append(reasons, bars...))}
 	if t.Kind != Concurs && !t.Unofficial && bars == nil {
 		status.Rated, status.RatedAs = true, t.Kind
@@ -86,6 +95,20 @@ func (p Policy) ratingBars(t Tournament) (bars faultList) {
 	}
 	if t.OtherRules {
 		bars.Add("3.10.2", Fault{Code: ErrOtherRules, Field: "OtherRules"})
+	}
+	return bars
+}
+
+// breaches returns the faults against the DOT that keep an event from being rated,
+// besides those of ratingBars.
+func (p Policy) breaches(t Tournament) (bars faultList) {
+	rule, _ := p.kindRule(t.Kind)
+	conditional := rule.Conditional && !t.Circuit
+	for _, f := range p.checkEvent(t) {
+		ownCondition := f.Code == ErrShortNotice || f.Code == ErrLateResults // 3.10.2 has its own dates
+		if f.Code == ErrFewClocks || conditional && !f.Warning && !ownCondition {
+			bars = append(bars, f)
+		}
 	}
 	return bars
 }

@@ -51,8 +51,8 @@ type NoShowRuling struct {
 
 // NoShow rules on a table as it stands now (3.4.2.2); an arrival after now has
 // not happened. A player loses by being more than Policy.NoShowWait late. If
-// both miss the signal the first one's clock runs, and the second's wait begins
-// when the first arrives.
+// both miss the signal the first one's clock runs, the second's wait begins when
+// the first arrives, and each must come before their wait is up.
 //
 // The event does the rest: the loser has a penalty bye in the next round, and is
 // then out unless [swiss.Event.Reenter] readmits them.
@@ -69,7 +69,7 @@ func (p Policy) NoShow(a Attendance, now time.Time) (NoShowRuling, error) {
 	}
 	t := table{
 		players: [2]ID{a.First, a.Second}, arrived: [2]time.Time{a.FirstArrived, a.SecondArrived}, now: now,
-		score: p.Swiss.Scoring.ForfeitScore, ruling: NoShowRuling{Ground: Present, Result: swiss.NoResult(a.First, a.Second)},
+		wait: p.NoShowWait, score: p.Swiss.Scoring.ForfeitScore, ruling: NoShowRuling{Ground: Present, Result: swiss.NoResult(a.First, a.Second)},
 	}
 	const first, second, nobody = 0, 1, -1
 	wait := p.NoShowWait
@@ -98,6 +98,7 @@ type table struct {
 	players [2]ID
 	arrived [2]time.Time
 	now     time.Time
+	wait    time.Duration
 	score   int
 	ruling  NoShowRuling
 }
@@ -117,7 +118,7 @@ func (t *table) await(side int, from, limit time.Time, ground Ground, winner int
 	case !t.now.After(limit):
 		r.Ground, r.Awaited, r.Until, r.Used[side] = Waiting, t.players[side], limit, t.now.Sub(from)
 	default:
-		r.Ground, r.Result.Outcome, r.Used[side] = ground, swiss.Forfeit, limit.Sub(from)
+		r.Ground, r.Result.Outcome, r.Used[side] = ground, swiss.Forfeit, t.wait
 		if winner >= 0 {
 			r.Result.Winner, r.Result.Scores[winner] = t.players[winner], t.score
 		}

@@ -1,6 +1,9 @@
 package fisc
 
 import (
+	"cmp"
+	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -32,7 +35,8 @@ type Plan struct {
 	RandomOrder bool `json:"randomOrder,omitempty"`
 
 	// Length is how long the event lasts, if known, and ShortGames says that
-	// its games stop before the bag is empty (1.1).
+	// its games stop before the bag is empty (1.1). With no Length, it goes by
+	// the rounds; see KindRule.RoundLength.
 	Length     time.Duration `json:"length,omitempty"`
 	ShortGames bool          `json:"shortGames,omitempty"`
 
@@ -171,7 +175,7 @@ func (p Policy) checkPlan(plan Plan, players int, faults *faultList) {
 			faults.Count("3.2.4", Fault{Code: ErrLargeGroup, Field: "AcceleratedGroup", Warning: true}, plan.AcceleratedGroup, most)
 		}
 	}
-	if plan.RandomOrder && plan.Rounds < p.RandomOrderRounds {
+	if plan.RandomOrder && plan.Rounds < p.RandomOrderRounds && !p.ShortRandomOrder {
 		faults.Count("3.4.1", Fault{Code: ErrRandomOrder, Field: "RandomOrder"}, plan.Rounds, p.RandomOrderRounds)
 	}
 }
@@ -186,11 +190,23 @@ func (p Policy) checkKind(plan Plan, players int, faults *faultList) {
 		adHoc := plan.Approved && plan.Kind == Campionat
 		faults.Count(number, Fault{Code: ErrFewPlayers, Field: "Players", Warning: adHoc}, players, rule.MinPlayers)
 	}
-	if rule.MaxLength > 0 && plan.Length > rule.MaxLength {
-		faults.Add("1.1", Fault{Code: ErrTooLong, Field: "Length", Got: plan.Length.String(), Want: rule.MaxLength.String()})
-	}
+	rule.checkLength(plan, faults)
 	if plan.ShortGames {
 		faults.Add("1.1", Fault{Code: ErrShortGames, Field: "ShortGames"})
+	}
+}
+
+// checkLength judges the stated length of an event, or else that of its rounds.
+func (r KindRule) checkLength(plan Plan, faults *faultList) {
+	const longest = math.MaxInt64 / swiss.MaxRounds // so that the product fits
+	length := cmp.Or(plan.Length, time.Duration(plan.Rounds)*min(r.RoundLength, longest))
+	if r.MaxLength == 0 || length <= r.MaxLength {
+		return
+	}
+	faults.Add("1.1", Fault{Code: ErrTooLong, Field: "Length", Got: length.String(), Want: r.MaxLength.String()})
+	if plan.Length == 0 {
+		(*faults)[len(*faults)-1].Message = fmt.Sprintf(
+			"no length is stated, so the rounds are taken to last %v, and the event may last %v", length, r.MaxLength)
 	}
 }
 

@@ -64,11 +64,18 @@ type Policy struct {
 	// that the caller gave them.
 	OwnSeedKeys bool `json:"ownSeedKeys,omitempty"`
 	// RandomOrderRounds is the shortest event that may start in random order,
-	// and that must tell the technical commission its choice (3.4.1).
-	RandomOrderRounds int `json:"randomOrderRounds"`
-	// NoShowWait is how long a player is waited for (3.4.2.2). Assumed: to come
-	// on the very instant is in time also where both missed the signal. With
-	// StrictWait it is too late there.
+	// and that must tell the technical commission its choice (3.4.1). Assumed: a
+	// shorter one has no such choice. With ShortRandomOrder it has.
+	RandomOrderRounds int  `json:"randomOrderRounds"`
+	ShortRandomOrder  bool `json:"shortRandomOrder,omitempty"`
+	// DebutByGames seeds as a debutant whoever is listed at RaScCat's start with
+	// no official game, as after a no-show (3.4.1, 3.4.2.4). Without it, or if the
+	// list counts nobody's games, whoever has a rating is no debutant.
+	DebutByGames bool `json:"debutByGames,omitempty"`
+	// NoShowWait is how long a player is waited for (3.4.2.2). After a single
+	// absence, to come on the very instant is in time. With StrictWait it is too
+	// late where both missed the signal: cases A and B say "before", and case C
+	// and A's second wait are assumed alike.
 	NoShowWait time.Duration `json:"noShowWait"`
 	StrictWait bool          `json:"strictWait,omitempty"`
 	// Round holds the marks of a round (3.4.3, 3.5).
@@ -85,6 +92,10 @@ type Policy struct {
 	// too few tiles that bring expulsion (3.7).
 	ShortRacksInGame  int `json:"shortRacksInGame"`
 	ShortRacksInEvent int `json:"shortRacksInEvent"`
+	// ShortRackGrade says how far that expulsion reaches. Assumed: to the event
+	// alone, as for [Minor]. The DOT calls the offence "greu", so [Serious], which
+	// bars the season (3.9), is the other reading.
+	ShortRackGrade Misconduct `json:"shortRackGrade,omitempty"`
 	// Clock is the time control (3.8.1, 3.8.2), for [clock.New].
 	Clock clock.Control `json:"clock"`
 	// Sanctions holds what each grade of misconduct brings (3.9). Assumed: a
@@ -99,6 +110,10 @@ type Policy struct {
 	// the rounding and the K of 30 and 20 are those of [rating.BARRUF], by the
 	// games before the event; byes and double losses count for nothing.
 	RaScCat rating.Elo `json:"rasccat"`
+	// StrictRating keeps from RaScCat an event with too few clocks (3.8), and
+	// one outside the circuit that breaks the DOT (3.10.2). Without it only the
+	// notice, the report and Tournament.OtherRules count.
+	StrictRating bool `json:"strictRating,omitempty"`
 	// ListOrder separates equal ratings in RaScCat and in the seeding (3.10.1).
 	ListOrder []rating.TieBreak `json:"listOrder,omitempty"`
 
@@ -119,6 +134,9 @@ type KindRule struct {
 	// MaxLength, unless 0, is the longest that the event may last. Assumed: a
 	// torneig's "half a day" is six hours.
 	MaxLength time.Duration `json:"maxLength,omitempty"`
+	// RoundLength is what each round is taken to last in an event whose length
+	// is not stated. Assumed: the 65 minutes that a round may take (3.4.3.1).
+	RoundLength time.Duration `json:"roundLength,omitempty"`
 	// Organised asks for the calendar and the capacity (3.1), the judge and the
 	// committee (3.3), notice of the order (3.4.1) and the clocks (3.8). Assumed:
 	// a torneig needs none, since the DOT asks them of a campionat.
@@ -174,10 +192,11 @@ type RoundTimes struct {
 // Official returns the policy of the DOT. Each call returns a value of its own.
 func Official() Policy {
 	const start, novice = 1000, 51 // "50 games or fewer"
+	const roundLength = 65 * time.Minute
 	return Policy{
 		Campionat: KindRule{MinRounds: 5, MinPlayers: 10, Organised: true, Conditional: true},
 		Torneig: KindRule{
-			MinRounds: 3, MinPlayers: 6, MaxLength: 6 * time.Hour, Conditional: true,
+			MinRounds: 3, MinPlayers: 6, MaxLength: 6 * time.Hour, RoundLength: roundLength, Conditional: true,
 			K: []rating.KRule{{K: 2, GamesBelow: novice}, {K: 1}},
 		},
 		Periods: Periods{NoticeMonths: 1, CallDays: 7, EntryDays: 7, ReportWorkdays: 2, RatingReportDays: 7},
@@ -198,8 +217,10 @@ func Official() Policy {
 
 		Committee:         []Seat{Organisation, TechnicalCommission, Directors},
 		RandomOrderRounds: 9,
+		DebutByGames:      true,
 		NoShowWait:        15 * time.Minute,
-		Round:             RoundTimes{Start: time.Minute, Tables: 5 * time.Minute, End: 65 * time.Minute},
+		StrictWait:        true,
+		Round:             RoundTimes{Start: time.Minute, Tables: 5 * time.Minute, End: roundLength},
 
 		Tiles:             board.Catalan(),
 		RackSize:          board.RackSize,
@@ -215,8 +236,9 @@ func Official() Policy {
 			VerySerious: {Season: true, LaterSeasons: 3, Unlisted: true},
 		},
 
-		RaScCat:   rasccat(start, []rating.KRule{{K: 30, GamesBelow: novice}, {K: 20}}),
-		ListOrder: []rating.TieBreak{rating.BySeasonGames, rating.ByGames},
+		RaScCat:      rasccat(start, []rating.KRule{{K: 30, GamesBelow: novice}, {K: 20}}),
+		StrictRating: true,
+		ListOrder:    []rating.TieBreak{rating.BySeasonGames, rating.ByGames},
 
 		DuplicatePlayers:  5,
 		DuplicateCapacity: 10,

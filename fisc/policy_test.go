@@ -21,7 +21,9 @@ func TestASavedPolicyStillOpens(t *testing.T) {
 	ok(t, err)
 	var p fisc.Policy
 	ok(t, json.Unmarshal(data, &p))
-	equal(t, p, official)
+	released := fisc.Official() // less the fields that the file is too old to have
+	released.Torneig.RoundLength, released.DebutByGames, released.StrictWait, released.StrictRating = 0, false, false, false
+	equal(t, p, released)
 }
 
 func TestATournamentSurvivesJSON(t *testing.T) {
@@ -34,7 +36,7 @@ func TestATournamentSurvivesJSON(t *testing.T) {
 	equal(t, got, want)
 }
 
-func TestATechnicalNoteNeedsNoFork(t *testing.T) {
+func TestDOT6ATechnicalNoteNeedsNoFork(t *testing.T) {
 	p := fisc.Official()
 	p.Campionat.MinPlayers, p.KingOfTheHill, p.MaxMeetings = 8, []fisc.HillRow{{From: 5, Rounds: 3}}, 2
 	p.TieBreaks = []fisc.TieBreakRow{{List: tiebreak.List{tiebreak.Spread}}}

@@ -22,7 +22,7 @@ func listed(list rating.List) (text string) {
 	return text
 }
 
-func TestWhatCountsForRaScCat(t *testing.T) {
+func TestDOT3_4_2_4WhatCountsForRaScCat(t *testing.T) {
 	sham := swiss.WinByResignation("A", "B")
 	sham.Sham = true
 	for _, c := range []struct {
@@ -46,7 +46,7 @@ func TestWhatCountsForRaScCat(t *testing.T) {
 	}
 }
 
-func TestTheWeightFollowsTheKindAndTheGamesBeforeTheEvent(t *testing.T) {
+func TestDOT1_1TheWeightFollowsTheKindAndTheGamesBeforeTheEvent(t *testing.T) {
 	list := rating.List{{ID: "A", Rating: 1100, Games: 50}, {ID: "B", Rating: 1100, Games: 51, SeasonGames: 4}}
 	games := slices.Repeat([]rating.Game{{First: "A", Second: "B"}}, 4)
 	for kind, want := range map[fisc.Kind]string{
@@ -61,7 +61,7 @@ func TestTheWeightFollowsTheKindAndTheGamesBeforeTheEvent(t *testing.T) {
 	equal(t, faultsOf(second(official.Rate(list, 3, games))), "invalid:Kind")
 }
 
-func TestRaScCatAgreesWithItsFormula(t *testing.T) {
+func TestDOT3_10_1RaScCatAgreesWithItsFormula(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		_, list := field(4)
 		for i := range list {
@@ -89,7 +89,7 @@ func TestRaScCatAgreesWithItsFormula(t *testing.T) {
 	})
 }
 
-func TestASeasonIsReplayedAndRanked(t *testing.T) {
+func TestDOT3_10_1ASeasonIsReplayedAndRanked(t *testing.T) {
 	draws := func(a, b fisc.ID, n int) rating.Step {
 		step, err := official.Step(fisc.Campionat, slices.Repeat([]rating.Game{{First: a, Second: b, Result: rating.Draw}}, n))
 		ok(t, err)
@@ -108,7 +108,7 @@ func TestASeasonIsReplayedAndRanked(t *testing.T) {
 	equal(t, got, []string{"1top", "2x", "2y", "4both", "5new", "6old"})
 }
 
-func TestSanctions(t *testing.T) {
+func TestDOT3_9Sanctions(t *testing.T) {
 	for grade, want := range map[fisc.Misconduct][]int{fisc.Minor: nil, fisc.Serious: {2026}, fisc.VerySerious: {2026, 2027, 2028, 2029}} {
 		sanction := fisc.Sanction{Player: "B", Misconduct: grade, Season: 2026}
 		var barred []int
@@ -141,7 +141,7 @@ func game(scores ...int) duplicate.Result {
 	return r
 }
 
-func TestRaPliCatRatesEachGameWithTiesUnbroken(t *testing.T) {
+func TestDOT4_3RaPliCatRatesEachGameWithTiesUnbroken(t *testing.T) {
 	// A and B are level, though A wins every tie-break.
 	tied := game(500, 500, 100)
 	tied.Master = duplicate.Card{Turns: []int{500, 500}}
@@ -165,7 +165,7 @@ func TestRaPliCatRatesEachGameWithTiesUnbroken(t *testing.T) {
 	}
 }
 
-func TestRaPliCatMovesWithThePlaceAgainstTheTarget(t *testing.T) {
+func TestDOT4_3RaPliCatMovesWithThePlaceAgainstTheTarget(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		scores := rapid.SliceOfN(rapid.IntRange(0, 6), 2, 8).Draw(t, "scores")
 		_, list := field(rapid.IntRange(0, len(scores)).Draw(t, "rated"))
@@ -187,7 +187,7 @@ func TestRaPliCatMovesWithThePlaceAgainstTheTarget(t *testing.T) {
 	})
 }
 
-func TestAStrikeTakesItsPlaceInAReplay(t *testing.T) {
+func TestDOT3_9AStrikeTakesItsPlaceInAReplay(t *testing.T) {
 	before, err := official.DuplicateSteps(game(900, 500))
 	ok(t, err)
 	strike, err := official.StrikeStep(fisc.Sanction{Player: "A", Misconduct: fisc.VerySerious, Season: 2026})

@@ -12,7 +12,8 @@ import (
 type Misconduct uint8
 
 // The grades. Each expels the player from the event at hand, which is
-// [swiss.Event.Withdraw].
+// [swiss.Event.Disqualify]. Assumed: the player then takes no place, and their
+// games stand in the others' tie-breaks and ratings.
 const (
 	Minor       Misconduct = iota // lleu
 	Serious                       // greu

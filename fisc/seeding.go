@@ -16,7 +16,8 @@ import (
 
 // Entrants returns the players, in the order given, with the Rating and SeedKey
 // that seed them by a RaScCat list (3.4.1). One whom the list lacks keeps their
-// own Rating, which is 0 for a debutant. Equal ratings go by the list's order
+// own Rating, which is 0 for a debutant; so is that of one who is listed but has
+// yet to play an official game (see Policy.DebutByGames). Equal ratings go by the list's order
 // (3.10.1), and then by Name, or by ID where there is none, in Catalan
 // alphabetical order, which is assumed; see Policy.OwnSeedKeys.
 //
@@ -33,7 +34,11 @@ func (p Policy) Entrants(players []swiss.Player, list rating.List) ([]swiss.Play
 
 func (p Policy) entrants(players []swiss.Player, list rating.List) []swiss.Player {
 	listed := make(map[ID]rating.Player, len(list))
+	countsGames := slices.ContainsFunc(list, func(row rating.Player) bool { return row.Games > 0 })
 	for _, row := range list {
+		if neverPlayed := countsGames && row.Games == 0 && row.Rating == p.RaScCat.Start; neverPlayed && p.DebutByGames {
+			row.Rating = 0
+		}
 		listed[row.ID] = row
 	}
 	players = slices.Clone(players)

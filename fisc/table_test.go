@@ -36,7 +36,7 @@ func noShow(t tb, p fisc.Policy, first, second, now time.Duration) fisc.NoShowRu
 	return r
 }
 
-func TestNoShow(t *testing.T) {
+func TestDOT3_4_2_2NoShow(t *testing.T) {
 	for _, c := range []struct {
 		reason             string
 		first, second, now time.Duration
@@ -50,7 +50,10 @@ func TestNoShow(t *testing.T) {
 		{"the first one's clock runs", never, never, 5 * minute, "waiting  [0 0] A [5m0s 0s]"},
 		{"an arrival still to come", 9 * minute, never, 5 * minute, "waiting  [0 0] A [5m0s 0s]"},
 		{"the second's wait starts anew", 10 * minute, never, 24 * minute, "waiting  [0 0] B [10m0s 14m0s]"},
-		{"and is met", 10 * minute, 25 * minute, time.Hour, "present  [0 0]  [10m0s 15m0s]"},
+		{"and is met", 10 * minute, 25*minute - time.Second, time.Hour, "present  [0 0]  [10m0s 14m59s]"},
+		{"15:00 is late in case A", 10 * minute, 25 * minute, 25 * minute, "case-a A [50 0]  [10m0s 15m0s]"},
+		{"15:00 is late in case B", 15 * minute, minute, 15 * minute, "case-b B [0 50]  [15m0s 0s]"},
+		{"15:00 is late in case C", 15 * minute, 15 * minute, 15 * minute, "case-c  [0 0]  [15m0s 0s]"},
 		{"case A", 10 * minute, never, 26 * minute, "case-a A [50 0]  [10m0s 15m0s]"},
 		{"the second came before the first", 10 * minute, 4 * minute, time.Hour, "present  [0 0]  [10m0s 0s]"},
 		{"case B gives the first no new wait", 16 * minute, 14 * minute, time.Hour, "case-b B [0 50]  [15m0s 0s]"},
@@ -68,6 +71,10 @@ func TestNoShow(t *testing.T) {
 // slowNoShow is a judge who looks at the table every minute and runs one clock.
 func slowNoShow(late [2]int) (forfeit bool, winner fisc.ID) {
 	var used [2]int
+	allowed := 15
+	if late[0] > 0 && late[1] > 0 { // both must come before the 15th minute is up
+		allowed = 14
+	}
 	for now := 0; ; now++ {
 		running := 0
 		if late[0] <= now {
@@ -76,7 +83,7 @@ func slowNoShow(late [2]int) (forfeit bool, winner fisc.ID) {
 		if late[running] <= now {
 			return false, ""
 		}
-		if used[running]++; used[running] > 15 {
+		if used[running]++; used[running] > allowed {
 			if late[1-running] > now {
 				return true, ""
 			}
@@ -85,7 +92,7 @@ func slowNoShow(late [2]int) (forfeit bool, winner fisc.ID) {
 	}
 }
 
-func TestNoShowAgreesWithAJudgeAtTheTable(t *testing.T) {
+func TestDOT3_4_2_2NoShowAgreesWithAJudgeAtTheTable(t *testing.T) {
 	for i := range 33 * 33 {
 		late := [2]int{i / 33, i % 33}
 		first, second := time.Duration(late[0])*minute, time.Duration(late[1])*minute
@@ -95,7 +102,7 @@ func TestNoShowAgreesWithAJudgeAtTheTable(t *testing.T) {
 	}
 }
 
-func TestANoShowRulingIsFinalAndCanBeReported(t *testing.T) {
+func TestDOT3_4_2_2ANoShowRulingIsFinalAndCanBeReported(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		draw := func(label string) time.Duration {
 			return time.Duration(rapid.IntRange(0, 70).Draw(t, label)) * 30 * time.Second
@@ -113,13 +120,13 @@ func TestANoShowRulingIsFinalAndCanBeReported(t *testing.T) {
 	})
 }
 
-func TestRoundTimer(t *testing.T) {
+func TestDOT3_4_3RoundTimer(t *testing.T) {
 	timer, err := official.RoundTimer()
 	ok(t, err)
 	equal(t, timer.Marks(), []clock.Mark{{Name: fisc.MarkStart, After: minute}, {Name: fisc.MarkTables, After: 6 * minute}, {Name: fisc.MarkEnd, After: 66 * minute}})
 }
 
-func TestSchedule(t *testing.T) {
+func TestDOT3_4_3Schedule(t *testing.T) {
 	at := func(hours ...time.Duration) (s fisc.Schedule) {
 		for _, h := range hours {
 			s = append(s, signal.Add(h*time.Hour))
@@ -143,7 +150,7 @@ func TestSchedule(t *testing.T) {
 	equal(t, summary(s.CheckChange(at(0, 0), 4)), "invalid:next[1] invalid:begun")
 }
 
-func TestStarter(t *testing.T) {
+func TestDOT3_5Starter(t *testing.T) {
 	tiles := []string{"?", "A", "B", "C", "Ç", "D", "E", "F", "G", "H", "I", "J", "L", "L·L", "M", "N", "NY", "O", "P", "QU", "R", "S", "T", "U", "V", "X", "Z"}
 	for i, a := range tiles {
 		for j, b := range tiles {
@@ -164,7 +171,7 @@ func TestStarter(t *testing.T) {
 	equal(t, faultsOf(second(official.Starter("a", "K", "a", "LL"))), "repeated-player:b unknown-tile:tileA unknown-tile:tileB")
 }
 
-func TestChallenge(t *testing.T) {
+func TestDOT3_6Challenge(t *testing.T) {
 	words, err := lexicon.New([]string{"casa", "col·legi", "caça"}, board.Catalan())
 	ok(t, err)
 	type challenge = fisc.Challenge
@@ -196,7 +203,7 @@ func TestChallenge(t *testing.T) {
 	equal(t, faultsOf(second(official.Judge(challenge{Player: "B", Challenger: "A", Words: []string{"CASA"}}, nil))), "required:words")
 }
 
-func TestShortRack(t *testing.T) {
+func TestDOT3_7ShortRack(t *testing.T) {
 	type rack = fisc.ShortRack
 	type ruling = fisc.TileRuling
 	late := func(round int, earlier ...int) rack {
@@ -235,7 +242,7 @@ func TestShortRack(t *testing.T) {
 	})
 }
 
-func TestFoundTiles(t *testing.T) {
+func TestDOT3_7FoundTiles(t *testing.T) {
 	for found, want := range map[fisc.FoundTiles]fisc.TileRuling{
 		{Found: 2, Held: 4}:                 {FromBag: 2, LosesTurn: true},
 		{Found: 2, Held: 6}:                 {FromBag: 1, LosesTurn: true},
@@ -248,7 +255,7 @@ func TestFoundTiles(t *testing.T) {
 	equal(t, faultsOf(second(official.FoundTiles(fisc.FoundTiles{Held: 7}))), "invalid:Found invalid:Held")
 }
 
-func TestSettle(t *testing.T) {
+func TestDOT3_8_1Settle(t *testing.T) {
 	for used, want := range map[time.Duration]string{
 		25 * minute:                      "[420 400] A played false [false false]",
 		25*minute + 999*time.Millisecond: "[420 400] A played false [false false]",
@@ -265,7 +272,7 @@ func TestSettle(t *testing.T) {
 	equal(t, faultsOf(second(official.Settle(fisc.Finish{Score: math.MinInt}, fisc.Finish{Player: "B"}))), "required:first.Player invalid:first.Score")
 }
 
-func TestSettleAgreesWithTheClock(t *testing.T) {
+func TestDOT3_8_1SettleAgreesWithTheClock(t *testing.T) {
 	c, err := clock.New(official.Clock)
 	ok(t, err)
 	c, err = c.Start(clock.Second, signal)
@@ -280,7 +287,7 @@ func TestSettleAgreesWithTheClock(t *testing.T) {
 	}
 }
 
-func TestReplaceClock(t *testing.T) {
+func TestDOT3_8_4ReplaceClock(t *testing.T) {
 	for want, b := range map[string]fisc.Breakdown{
 		"12:00 -0:30 ready": {Remaining: &[2]time.Duration{12 * minute, -30 * time.Second}, Elapsed: 40 * minute},
 		"15:00 15:00 ready": {Elapsed: 50 * minute},
@@ -300,7 +307,7 @@ func TestReplaceClock(t *testing.T) {
 	equal(t, errors.Is(err, fisc.ErrLimit) || errors.Is(err, fisc.ErrInvalid), true)
 }
 
-func TestSpellingTables(t *testing.T) {
+func TestDOT4_8SpellingTables(t *testing.T) {
 	tiles := board.Catalan()
 	for _, table := range []fisc.Spelling{fisc.Towns(), fisc.GivenNames(), fisc.Countries(), nil} {
 		calls := map[string]bool{}

@@ -76,7 +76,9 @@ type TileRuling struct {
 	FromOpponent int  `json:"fromOpponent,omitempty"` // tiles that the opponent chooses and hands over
 	LosesTurn    bool `json:"losesTurn,omitempty"`
 	GameEnds     bool `json:"gameEnds,omitempty"` // the opponent's rack is left empty
-	Expelled     bool `json:"expelled,omitempty"` // from the event
+	Expelled     bool `json:"expelled,omitempty"` // from the event, by [swiss.Event.Disqualify]
+	// Grade is that of the [Sanction] of a player who is expelled.
+	Grade Misconduct `json:"grade,omitempty"`
 }
 
 // ShortRack rules on a rack that was not filled (3.7). The player fills it from
@@ -99,6 +101,9 @@ func (p Policy) ShortRack(s ShortRack) (TileRuling, error) {
 		return TileRuling{}, faults.Err()
 	}
 	r := TileRuling{Expelled: s.Deliberate && (inGame >= p.ShortRacksInGame || len(s.Earlier)+1 >= p.ShortRacksInEvent)}
+	if r.Expelled {
+		r.Grade = p.ShortRackGrade
+	}
 	if !s.Late {
 		missing := p.RackSize - s.Held
 		r.FromBag = min(missing, s.Bag)

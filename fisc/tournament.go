@@ -60,11 +60,7 @@ func (p Policy) Check(t Tournament) Faults {
 	if faults != nil {
 		return Faults(faults)
 	}
-	p.checkPlan(t.plan(), len(t.Players), &faults)
-	if rule, _ := p.kindRule(t.Kind); rule.Organised {
-		p.checkOrganisation(t, &faults)
-	}
-	p.checkBarred(t, t.Players, &faults)
+	faults = p.checkEvent(t)
 	for _, f := range p.ratingBars(t) {
 		// 3.1 may have asked for the same notice.
 		if f.Code != ErrShortNotice || !errors.Is(Faults(faults), ErrShortNotice) {
@@ -76,6 +72,16 @@ func (p Policy) Check(t Tournament) Faults {
 	}
 	faults.Soften(t.Unofficial)
 	return Faults(faults)
+}
+
+// checkEvent returns the faults of the format, the organisation and the entrants.
+func (p Policy) checkEvent(t Tournament) (faults faultList) {
+	p.checkPlan(t.plan(), len(t.Players), &faults)
+	if rule, _ := p.kindRule(t.Kind); rule.Organised {
+		p.checkOrganisation(t, &faults)
+	}
+	p.checkBarred(t, t.Players, &faults)
+	return faults
 }
 
 // CheckEntry returns what keeps one more player from entering a tournament, as at

@@ -11,7 +11,7 @@ import (
 	"github.com/arbiter/arbiter/swiss"
 )
 
-func TestCheckPlan(t *testing.T) {
+func TestDOT3_2CheckPlan(t *testing.T) {
 	type plan = fisc.Plan
 	for _, c := range []struct {
 		reason  string
@@ -76,7 +76,7 @@ func faultless() fisc.Tournament {
 	}
 }
 
-func TestCheck(t *testing.T) {
+func TestDOT3_1And3_3Check(t *testing.T) {
 	type event = fisc.Tournament
 	standIn := func(e *event, i int, club string) {
 		e.Officials.Committee[i].Seat, e.Officials.Committee[i].Club = fisc.StandIn, club
@@ -121,7 +121,7 @@ func TestCheck(t *testing.T) {
 		{"a torneig needs only notice", func(e *event) {
 			*e = event{Plan: fisc.Plan{Kind: fisc.Torneig, Rounds: 3}, Players: e.Players, Calendar: fisc.Calendar{Announced: on("04-01"), Start: on("04-17")}}
 		}, "short-notice@3.10.2"},
-		{"a torneig of the circuit needs no notice", func(e *event) { e.Kind, e.Circuit, e.Calendar.Announced = fisc.Torneig, true, on("04-01") }, ""},
+		{"a torneig of the circuit needs no notice", func(e *event) { e.Kind, e.Rounds, e.Circuit, e.Calendar.Announced = fisc.Torneig, 5, true, on("04-01") }, ""},
 		{"a torneig of two days", func(e *event) { e.Kind, e.Calendar.End = fisc.Torneig, on("04-18") }, "too-long@1.1"},
 		{"the circuit keeps the rules too", func(e *event) { e.Circuit, e.OtherRules = true, true }, "other-rules@2"},
 		{"a concurs needs nothing", func(e *event) { e.Kind, e.Clocks, e.OtherRules = fisc.Concurs, new(0), true }, ""},
@@ -157,7 +157,7 @@ func TestAnEventWithOnlyWarningsCanBeMade(t *testing.T) {
 	})
 }
 
-func TestClassify(t *testing.T) {
+func TestDOT1_1And3_10_2Classify(t *testing.T) {
 	type event = fisc.Tournament
 	for _, c := range []struct {
 		reason string
@@ -167,14 +167,14 @@ func TestClassify(t *testing.T) {
 		why    string
 	}{
 		{"a campionat", func(*event) {}, fisc.Campionat, true, ""},
-		{"planned as a torneig", func(e *event) { e.Kind = fisc.Torneig }, fisc.Torneig, true, ""},
+		{"planned as a torneig", func(e *event) { e.Kind, e.Rounds = fisc.Torneig, 5 }, fisc.Torneig, true, ""},
 		{"planned as a concurs", func(e *event) { e.Kind = fisc.Concurs }, fisc.Concurs, false, ""},
 		{"four rounds", func(e *event) { e.Rounds = 4 }, fisc.Torneig, true, "few-rounds@3.2"},
 		{"four rounds all day", func(e *event) { e.Rounds, e.Length = 4, 9*time.Hour }, fisc.Concurs, false, "few-rounds@3.2 too-long@1.1"},
 		{"four rounds over two days", func(e *event) { e.Rounds, e.Calendar.End = 4, on("04-18") }, fisc.Concurs, false, "few-rounds@3.2 too-long@1.1"},
 		{"five hours, past midnight", func(e *event) { e.Rounds, e.Length, e.Calendar.End = 4, 5*time.Hour, on("04-18") }, fisc.Torneig, true, "few-rounds@3.2"},
-		{"five players", func(e *event) { e.Players = e.Players[:5] }, fisc.Concurs, false, "few-players@3.2 few-players@1.1"},
-		{"limited turns", func(e *event) { e.ShortGames = true }, fisc.Concurs, false, "short-games@1.1"},
+		{"five players", func(e *event) { e.Players, e.Rounds = e.Players[:5], 5 }, fisc.Concurs, false, "few-players@3.2 few-players@1.1"},
+		{"limited turns", func(e *event) { e.ShortGames, e.Rounds = true, 5 }, fisc.Concurs, false, "short-games@1.1"},
 		{"reported on the seventh day", func(e *event) { e.Calendar.Reported = on("04-24") }, fisc.Campionat, true, ""},
 		{"reported on the eighth", func(e *event) { e.Calendar.Reported = on("04-25") }, fisc.Campionat, false, "late-results@3.10.2"},
 		{"short notice, other rules", func(e *event) { e.Calendar.Announced, e.OtherRules = on("03-18"), true }, fisc.Campionat, false, "short-notice@3.10.2 other-rules@3.10.2"},
@@ -193,14 +193,14 @@ func TestClassify(t *testing.T) {
 	equal(t, faultsOf(second(official.Classify(event{Plan: fisc.Plan{Kind: 3}}))), "invalid:Kind")
 }
 
-func TestDeadlines(t *testing.T) {
+func TestDOT3_1Deadlines(t *testing.T) {
 	got, err := official.Deadlines(fisc.Calendar{Start: on("03-31").Add(10 * time.Hour), End: on("04-01")})
 	ok(t, err)
 	equal(t, got, fisc.Deadlines{Announce: on("02-28"), Call: on("03-17"), OpenEntries: on("03-24"), Report: on("04-05"), RatingReport: on("04-08")})
 	equal(t, faultsOf(second(official.Deadlines(fisc.Calendar{}))), "required:Calendar.Start")
 }
 
-func TestAdmit(t *testing.T) {
+func TestDOT3_1Admit(t *testing.T) {
 	open := on("04-10").Add(9 * time.Hour)
 	at := func(id fisc.ID, minutes time.Duration) fisc.Application {
 		return fisc.Application{Player: id, Received: open.Add(minutes * time.Minute)}
@@ -226,7 +226,7 @@ func TestAdmit(t *testing.T) {
 	})
 }
 
-func TestCheckDuplicate(t *testing.T) {
+func TestDOT4_1CheckDuplicate(t *testing.T) {
 	five := []fisc.ID{"a", "b", "c", "d", "e"}
 	for want, d := range map[string]fisc.Duplicate{
 		"":                                    {Players: five, Capacity: 10, Officials: officials()},
@@ -240,7 +240,7 @@ func TestCheckDuplicate(t *testing.T) {
 	}
 }
 
-func TestCheckEntry(t *testing.T) {
+func TestDOT3_1And3_9CheckEntry(t *testing.T) {
 	full := faultless()
 	full.Season, full.Sanctions = 2026, []fisc.Sanction{{"Z", fisc.Serious, 2026}}
 	for player, want := range map[fisc.ID]string{
@@ -253,10 +253,11 @@ func TestCheckEntry(t *testing.T) {
 }
 
 // Check and Classify must not disagree on the conditions for being rated.
-func TestAnEventWithNoFaultIsRated(t *testing.T) {
+func TestDOT3_10_2AnEventWithNoFaultIsRated(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := faultless()
 		e.Kind = fisc.Kind(rapid.IntRange(0, 1).Draw(t, "kind"))
+		e.Rounds = 5
 		e.Circuit, e.OtherRules = rapid.Bool().Draw(t, "circuit"), rapid.Bool().Draw(t, "other rules")
 		e.Calendar.Announced = e.Calendar.Announced.AddDate(0, 0, rapid.IntRange(-1, 1).Draw(t, "announced"))
 		e.Calendar.Reported = e.Calendar.Reported.AddDate(0, 0, rapid.IntRange(0, 6).Draw(t, "reported"))

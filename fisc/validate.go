@@ -102,6 +102,7 @@ func (p Policy) checkTables(faults *faultList) {
 	for i, seat := range p.Committee {
 		rulebook.Known(faults, rulebook.Indexed("Policy.Committee", i), seatNames, seat)
 	}
+	rulebook.Known(faults, "Policy.ShortRackGrade", misconductNames, p.ShortRackGrade)
 	for _, grade := range slices.Sorted(maps.Keys(p.Sanctions)) {
 		field := "Policy.Sanctions[" + grade.String() + "]"
 		rulebook.Known(faults, field, misconductNames, grade)
@@ -113,6 +114,7 @@ func (r KindRule) check(field string, faults *faultList) {
 	faults.Within(field+".MinRounds", r.MinRounds, 0, swiss.MaxRounds)
 	faults.Within(field+".MinPlayers", r.MinPlayers, 0, swiss.MaxPlayers)
 	faults.Duration(field+".MaxLength", r.MaxLength)
+	faults.Duration(field+".RoundLength", r.RoundLength)
 	if len(r.K) > 0 {
 		faults.Nest(field, rating.Elo{K: r.K}.Validate())
 	}

@@ -17,10 +17,10 @@ type Certification struct {
 }
 
 // rulesLevel returns the highest level under any spelling of the game.
-func (c Certification) rulesLevel(game Game) int {
+func (p Policy) rulesLevel(c Certification, game Game) int {
 	best := 0
 	for g, level := range c.Rules {
-		if fold(g) == fold(game) {
+		if p.gameKey(g) == p.gameKey(game) {
 			best = max(best, level)
 		}
 	}

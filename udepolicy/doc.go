@@ -26,8 +26,7 @@
 //   - Afterwards: [Policy.Rate], [Policy.Step], [Policy.Rank], [Policy.Ranks],
 //     [Policy.NextUpdate], [Policy.Experience].
 //   - Officials: [Certification], [Policy.CheckExam], [Policy.Deadline].
-//   - English and Spanish: [Describe], [DescribeNote], [DescribeExplanation],
-//     [DescribeChange].
+//   - Spanish, Catalan and English, with players' names: [Describer].
 //
 // The policy's appendices, which hold each game's own rules and the penalties,
 // are not covered. Where the policy is silent, a comment says "Assumed".

@@ -42,6 +42,8 @@ func (p Policy) newDoor(t Tournament, faults *faultList) *door {
 	// Without the game, nobody can tell whose employees are barred.
 	if fold(t.Game) == "" {
 		faults.Add("3", Fault{Code: ErrRequired, Field: "Game"})
+	} else if _, known := p.game(t.Game); !known && len(p.Games) > 0 {
+		faults.Add("1", Fault{Code: ErrUnknownGame, Field: "Game", Got: string(t.Game), Warning: true})
 	}
 	// Of someone with two posts, the later here is cited.
 	d.bar("3", t.Staff...)

@@ -49,9 +49,10 @@ func (p Policy) Experience(history []Participation) Experience {
 			continue
 		}
 		counted[a.Tournament] = a.Tournament != ""
-		game, known := games[fold(a.Game)]
-		if !known {
-			game, games[fold(a.Game)] = a.Game, a.Game
+		name, _ := p.game(a.Game)
+		game, seen := games[fold(name)]
+		if !seen {
+			game, games[fold(name)] = name, name
 		}
 		exp.Overall, exp.Games[game] = gain(exp.Overall), gain(exp.Games[game])
 	}

@@ -67,6 +67,10 @@ const (
 	ErrRecordsDiscarded Code = "records-discarded" // 32: the records were not kept long enough
 )
 
+// ErrUnknownGame warns that Policy.Games lacks the game (1), so that a misspelt
+// name would let its publisher's employees play, and lower the C-value.
+const ErrUnknownGame Code = "unknown-game"
+
 func article(section string) string { return book{}.Name() + " " + section }
 
 // book stands for the rulebook in a list of faults.

@@ -60,5 +60,5 @@ func (p Policy) CValue(t Tournament) (int, error) {
 	if faults != nil || t.Unofficial {
 		return 0, faults.Err()
 	}
-	return rule.CValue + p.LevelBonus*(judge.PlayerManagement+judge.rulesLevel(t.Game)), nil
+	return rule.CValue + p.LevelBonus*(judge.PlayerManagement+p.rulesLevel(judge, t.Game)), nil
 }

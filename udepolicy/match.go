@@ -3,6 +3,7 @@ package udepolicy
 import (
 	"math"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -144,7 +145,9 @@ func (m Match) checkPlayers(faults *faultList) {
 
 func (m Match) checkNamed(field string, id ID, faults *faultList) {
 	if id != "" && id != m.First && id != m.Second {
-		faults.Invalid(field, string(id), string(m.First+" | "+m.Second))
+		f := core.Faultf(ErrInvalid, "%s is neither %s nor %s", id, m.First, m.Second).InField(field)
+		f.Got, f.Want = string(id), string(m.First+" | "+m.Second)
+		*faults = append(*faults, f)
 	}
 }
 
@@ -161,7 +164,9 @@ func (p Policy) checkEnding(m Match, games tiebreak.Tally, faults *faultList) {
 		m.over("Awarded", faults)
 	case p.Matches.AwardEither:
 	case m.Awarded == m.First && games.Won < games.Lost, m.Awarded == m.Second && games.Lost < games.Won:
-		faults.Invalid("Awarded", string(m.Awarded), string(m.other(m.Awarded)))
+		f := core.Faultf(ErrInvalid, "the match cannot be awarded to %s, who has won fewer games", m.Awarded).InField("Awarded")
+		f.Got, f.Want = string(m.Awarded), string(m.other(m.Awarded))
+		*faults = append(*faults, f)
 	}
 }
 

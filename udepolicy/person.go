@@ -1,7 +1,6 @@
 package udepolicy
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -9,47 +8,6 @@ import (
 
 	"golang.org/x/text/width"
 )
-
-// Game names a card game. Any name will do; names are compared by their letters
-// and digits alone and in any case, so "Yu-Gi-Oh!" is [YuGiOh].
-type Game string
-
-// The games that the policy names.
-const (
-	YuGiOh          Game = "yu-gi-oh"
-	VsSystem        Game = "vs-system"
-	WorldOfWarcraft Game = "world-of-warcraft"
-)
-
-// Company names an employer. Names are compared as those of a [Game] are.
-type Company string
-
-// The companies that section 3 names.
-const (
-	UpperDeck Company = "upper-deck"
-	Konami    Company = "konami"
-	VizMedia  Company = "viz-media"
-	Marvel    Company = "marvel"
-	DCComics  Company = "dc-comics"
-)
-
-// fold returns the form in which names are compared.
-func fold[S ~string](name S) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, string(name))
-}
-
-// Employer is a company and the games that its employees may not play. The
-// policy says so only of Konami and Yu-Gi-Oh!. Assumed: Viz Media goes with
-// Yu-Gi-Oh! too, Marvel and DC Comics with the Vs. System, and Upper Deck with all.
-type Employer struct {
-	Company Company `json:"company"`
-	Games   []Game  `json:"games,omitempty"` // none means every game
-}
 
 // Person is a player or an official. The zero value is nobody. This package
 // only reads it.
@@ -116,15 +74,4 @@ func (p Policy) age(born, day time.Time) int {
 		years--
 	}
 	return years
-}
-
-// barredEmployers returns the folded names of the companies behind a game.
-func (p Policy) barredEmployers(game Game) map[string]bool {
-	barred := map[string]bool{}
-	for _, e := range p.Employers {
-		if len(e.Games) == 0 || slices.ContainsFunc(e.Games, func(g Game) bool { return fold(g) == fold(game) }) {
-			barred[fold(e.Company)] = true
-		}
-	}
-	return barred
 }

@@ -35,8 +35,10 @@ type Plan struct {
 	// Entrants counts the players, or the teams if Teams is set.
 	Entrants int  `json:"entrants"`
 	Teams    bool `json:"teams,omitempty"`
-	Rounds   int  `json:"rounds"`
-	Cut      int  `json:"cut"` // the entrants of the knockout; 0 is none
+	// Members counts the teams' players. Only Policy.TeamsByPlayers needs it.
+	Members int `json:"members,omitempty"`
+	Rounds  int `json:"rounds"`
+	Cut     int `json:"cut"` // the entrants of the knockout; 0 is none
 	// Announced says that Rounds was announced before the event began.
 	Announced bool `json:"announced,omitempty"`
 	// Unofficial marks a club's own event, for which each breach of the policy
@@ -60,6 +62,14 @@ func (p Policy) Structure(entrants int, format Format) (Plan, error) {
 		return Plan{}, faults.Err()
 	}
 	return Plan{Format: format, Entrants: entrants, Rounds: row.Rounds, Cut: row.Cut, Swiss: core.Clone(p.Swiss)}, nil
+}
+
+// tableSize returns the number by which a plan reads the table of rounds.
+func (p Policy) tableSize(plan Plan) int {
+	if plan.Teams && p.TeamsByPlayers {
+		return max(plan.Members, plan.Entrants)
+	}
+	return plan.Entrants
 }
 
 func (p Policy) row(entrants int, format Format, faults *faultList) RoundsRow {
@@ -107,7 +117,7 @@ func (p Policy) CheckPlan(plan Plan) Faults {
 }
 
 func (p Policy) checkPlan(plan Plan, faults *faultList) {
-	row := p.row(plan.Entrants, plan.Format, faults)
+	row := p.row(p.tableSize(plan), plan.Format, faults)
 	if row == (RoundsRow{}) {
 		return
 	}

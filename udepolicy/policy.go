@@ -17,6 +17,9 @@ import (
 // is not valid. It can be saved as JSON. Its methods only read it, so it may be
 // shared.
 type Policy struct {
+	// Games lists the games that the policy knows, with their other names (1). If
+	// it is not empty, any other game gets the warning [ErrUnknownGame].
+	Games []KnownGame `json:"games,omitempty"`
 	// Employers lists the companies whose employees may not play (3).
 	Employers []Employer `json:"employers,omitempty"`
 	// Assumed: in a common year, a birthday on 29 February falls on 1 March (3).
@@ -32,6 +35,8 @@ type Policy struct {
 	// Assumed: there are no rematches but the fewest that cannot be avoided;
 	// the bye is a win, also for opponents' tie-breaks, and goes by lot to one
 	// of the lowest without one; a dropped player's record stands still.
+	// In the tie-breaks a double loss is a loss for both, and one's own bye adds
+	// nothing to the second: see [tiebreak.Counting] and [tiebreak.WinLoss].
 	Swiss swiss.Rules `json:"swiss"`
 	// Matches holds what the policy leaves open within a match (16, 18).
 	Matches MatchRules `json:"matches,omitzero"`
@@ -67,6 +72,9 @@ type Policy struct {
 	// first, play 10 rounds.
 	BestOfThree []RoundsRow `json:"bestOfThree"`
 	SingleGame  []RoundsRow `json:"singleGame"`
+	// Assumed: a team event reads them by its number of teams, though the policy
+	// says players. With TeamsByPlayers it reads them by its players.
+	TeamsByPlayers bool `json:"teamsByPlayers,omitempty"`
 	// SmallFields is the table for a field below the first row of those, which
 	// only an unofficial event has. Assumed: everyone meets everyone.
 	SmallFields []RoundsRow `json:"smallFields,omitempty"`
@@ -84,8 +92,13 @@ type Policy struct {
 // a value of its own.
 func Official() Policy {
 	return Policy{
+		Games: []KnownGame{
+			{Game: YuGiOh},
+			{Game: VsSystem, Aliases: []Game{"Marvel", "DC Comics"}},
+			{Game: WorldOfWarcraft},
+		},
 		Employers: []Employer{
-			{Company: UpperDeck},
+			{Company: UpperDeck, Aliases: []Company{"Upper Deck Entertainment", "UDE", "Upper Deck Entertainment (UDE)"}},
 			{Company: Konami, Games: []Game{YuGiOh}},
 			{Company: VizMedia, Games: []Game{YuGiOh}},
 			{Company: Marvel, Games: []Game{VsSystem}},
@@ -159,6 +172,11 @@ func (p Policy) Validate() error { return p.faults().Err() }
 
 func (p Policy) faults() faultList {
 	var faults faultList
+	for i, g := range p.Games {
+		if fold(g.Game) == "" {
+			faults.Required(rulebook.Indexed("Policy.Games", i) + ".Game")
+		}
+	}
 	for i, e := range p.Employers {
 		if fold(e.Company) == "" {
 			faults.Required(rulebook.Indexed("Policy.Employers", i) + ".Company")

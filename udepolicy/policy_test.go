@@ -19,7 +19,12 @@ func TestFrozenPolicyStillReads(t *testing.T) {
 	var p Policy
 	ok(t, json.Unmarshal(data, &p))
 	ok(t, p.Validate())
-	equal(t, "policy", p, Official())
+	released := Official() // less the fields that the file is too old to have
+	released.Games, released.Employers[0].Aliases = nil, nil
+	equal(t, "policy", p, released)
+	planned := tournament(4)
+	planned.Game, planned.Players[0].Employer = "JCC Yu-Gi-Oh!", "UDE"
+	wantFaults(t, p.Check(planned), "")
 }
 
 func TestFrozenEventLoadsAndPairsAsBefore(t *testing.T) {

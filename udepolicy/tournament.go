@@ -68,12 +68,13 @@ func (p Policy) NewEvent(t Tournament, seed uint64) (*swiss.Event, error) {
 // plan returns the plan of a tournament. Where the table has no row for it,
 // checkPlan reports why.
 func (p Policy) plan(t Tournament) Plan {
-	entrants := cmp.Or(len(t.Teams), len(t.Players))
-	row := p.row(entrants, t.Format, new(faultList))
-	return Plan{
-		Format: t.Format, Entrants: entrants, Teams: len(t.Teams) > 0,
-		Rounds: cmp.Or(t.Rounds, row.Rounds), Cut: row.Cut, Announced: t.Announced, Swiss: p.Swiss,
+	plan := Plan{
+		Format: t.Format, Entrants: cmp.Or(len(t.Teams), len(t.Players)), Teams: len(t.Teams) > 0, Members: len(t.Players),
+		Announced: t.Announced, Swiss: p.Swiss,
 	}
+	row := p.row(p.tableSize(plan), t.Format, new(faultList))
+	plan.Rounds, plan.Cut = cmp.Or(t.Rounds, row.Rounds), row.Cut
+	return plan
 }
 
 func (p Policy) entrants(t Tournament) []swiss.Player {

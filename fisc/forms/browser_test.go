@@ -77,7 +77,7 @@ func TestFormsFitAndScreensTurnInABrowser(t *testing.T) {
 	}
 }
 
-func TestEachSheetPrintsAsOnePageOfA4(t *testing.T) {
+func TestDOT5EachSheetPrintsAsOnePageOfA4(t *testing.T) {
 	pdf := filepath.Join(t.TempDir(), "sheets.pdf")
 	chromium(t, write(t, forms.GameSheets{Event: event(t, 5, ""), Turns: forms.MaxSheetTurns}, forms.Options{}), "--print-to-pdf="+pdf)
 	data, err := os.ReadFile(pdf)

@@ -18,7 +18,7 @@ import (
 	"github.com/arbiter/arbiter/swiss"
 )
 
-func TestSheets(t *testing.T) {
+func TestDOT5Sheets(t *testing.T) {
 	two := []forms.Player{{ID: "a", Name: "Auró", Table: 4}, {ID: "b"}}
 	const filled = `<b>.*?</b>|<p class="clamp who">.*?</p>`
 	for _, c := range []struct {
@@ -90,7 +90,7 @@ func FuzzTextStaysText(f *testing.F) {
 	})
 }
 
-func TestEveryPageStandsAloneAndSaysItIsUnofficial(t *testing.T) {
+func TestDOT5EveryPageStandsAloneAndSaysItIsUnofficial(t *testing.T) {
 	outside := regexp.MustCompile(`https?:|url\(|@import|src="|href="[^d]|ZgotmplZ|%!`)
 	for lang, notice := range map[language.Tag]string{language.Catalan: "No és un model oficial", language.English: "Not an official FISC model"} {
 		for _, projector := range []bool{false, true} {

@@ -48,7 +48,7 @@ func club(t *testing.T) *swiss.Event {
 	return ev
 }
 
-func TestLists(t *testing.T) {
+func TestDOT3_4_3_1Lists(t *testing.T) {
 	ev := club(t)
 	unstarted, err := swiss.New(swiss.Rules{TieBreaks: tiebreak.List{tiebreak.AverageRating{}}}, swiss.Players("a"))
 	must(t, err)
@@ -135,7 +135,7 @@ func TestTieBreaksPastTheSixthAreNamed(t *testing.T) {
 	}
 }
 
-func TestScreensHoldEveryRowOnceAndEvenly(t *testing.T) {
+func TestDOT3_4_3ScreensHoldEveryRowOnceAndEvenly(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		n, most := rapid.IntRange(0, 60).Draw(rt, "rows"), rapid.IntRange(1, forms.MaxScreenRows).Draw(rt, "most")
 		var form forms.DuplicateStandings
