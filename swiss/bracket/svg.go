@@ -3,7 +3,6 @@ package bracket
 import (
 	"bufio"
 	"cmp"
-	"encoding/xml"
 	"fmt"
 	"io"
 	"strconv"
@@ -204,9 +203,27 @@ func runeCells(r rune) int {
 	return 1
 }
 
-// escape returns s as XML text. What XML cannot hold becomes U+FFFD.
+// escape returns s as XML text. What XML cannot hold becomes U+FFFD. Package
+// encoding/xml would add to the start of every program that pairs.
 func escape(s string) string {
 	var text strings.Builder
-	_ = xml.EscapeText(&text, []byte(s)) // a Builder never fails
+	for _, r := range s {
+		switch {
+		case r == '&':
+			text.WriteString("&amp;")
+		case r == '<':
+			text.WriteString("&lt;")
+		case r == '>':
+			text.WriteString("&gt;")
+		case r == '"' || r == '\'':
+			fmt.Fprintf(&text, "&#%d;", r)
+		case r == '\t' || r == '\n' || r == '\r':
+			fmt.Fprintf(&text, "&#x%X;", r)
+		case r < ' ' || r == 0xFFFE || r == 0xFFFF:
+			text.WriteRune('\uFFFD')
+		default:
+			text.WriteRune(r)
+		}
+	}
 	return text.String()
 }
