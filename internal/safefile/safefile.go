@@ -60,7 +60,15 @@ func Check(path string) error {
 // Every file is written beside its place before any is moved in, so a failure
 // or a cancelled ctx leaves the old ones intact. Errors of access are
 // [fs.PathError] or [os.LinkError].
-func Write(ctx context.Context, files ...File) error {
+func Write(ctx context.Context, files ...File) error { return write(ctx, files, (*os.File).Sync) }
+
+// WriteDerived is [Write] for files that are quickly made again. It does not wait
+// until they would outlast a power cut.
+func WriteDerived(ctx context.Context, files ...File) error {
+	return write(ctx, files, func(*os.File) error { return nil })
+}
+
+func write(ctx context.Context, files []File, flush func(*os.File) error) error {
 	places := make([]place, len(files))
 	for i, f := range files {
 		var err error
@@ -80,7 +88,7 @@ func Write(ctx context.Context, files ...File) error {
 		}
 	}
 	release := Hold(ctx)
-	if err := replace(ctx, places, files); err != nil {
+	if err := replace(ctx, places, files, flush); err != nil {
 		release()
 		return err
 	}
@@ -89,7 +97,7 @@ func Write(ctx context.Context, files ...File) error {
 	return nil
 }
 
-func replace(ctx context.Context, places []place, files []File) error {
+func replace(ctx context.Context, places []place, files []File, flush func(*os.File) error) error {
 	temps := make([]string, len(places))
 	for i, p := range places {
 		if p.stream {
@@ -97,7 +105,7 @@ func replace(ctx context.Context, places []place, files []File) error {
 		}
 		temps[i] = filepath.Join(filepath.Dir(p.path), ".arbiter-"+strconv.FormatUint(rand.Uint64(), 36))
 		defer os.Remove(temps[i]) // gone already if it was moved
-		if err := p.writeBeside(temps[i], files[i].Data); err != nil {
+		if err := p.writeBeside(temps[i], files[i].Data, flush); err != nil {
 			return &fs.PathError{Op: "write", Path: files[i].Path, Err: cmp.Or(errors.Unwrap(err), err)}
 		}
 	}
@@ -116,7 +124,7 @@ func replace(ctx context.Context, places []place, files []File) error {
 }
 
 // writeBeside writes the file that will take p's place.
-func (p place) writeBeside(temp string, data []byte) error {
+func (p place) writeBeside(temp string, data []byte, flush func(*os.File) error) error {
 	mode := fs.FileMode(0o666) // less the umask
 	if p.old != nil {
 		mode = p.old.Mode().Perm()
@@ -129,7 +137,7 @@ func (p place) writeBeside(temp string, data []byte) error {
 		_ = f.Chmod(mode) // undoes the umask; some file systems have no modes
 	}
 	_, err = f.Write(data)
-	return cmp.Or(err, f.Sync(), f.Close())
+	return cmp.Or(err, flush(f), f.Close())
 }
 
 func (p place) append(data []byte) error {

@@ -93,7 +93,7 @@ func (r *reader) rules(order []*entrant) (swiss.Rules, bool) {
 	if !r.colours.given() {
 		var known bool
 		if rules.Colours, known = r.inferColours(order); !known {
-			r.warn(0, 0, swiss.ErrAmbiguous, "the file gives no initial colour (152 or XXC) and no game shows it, so it is taken to be White")
+			r.warn(0, 0, swiss.ErrAmbiguous, "the file gives no initial colour (152 or XXC) and no game shows it, so it is taken to be White").Field = "Colours"
 		}
 	}
 	var scoringLine int
