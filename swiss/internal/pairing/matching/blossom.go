@@ -1,5 +1,7 @@
 package matching
 
+import "iter"
+
 // node is a vertex or a blossom: an odd cycle of nodes, matched among
 // themselves except at one vertex, the base.
 type node struct {
@@ -74,8 +76,18 @@ func (m *Matcher) fork(a, b int32) int32 {
 	}
 }
 
-// shrink makes a blossom of the cycle that the edge uv closes in a tree.
+// shrink is contract, and queues the vertices that become outer by it.
 func (m *Matcher) shrink(u, v int32) {
+	for c := range m.children(m.contract(u, v)) {
+		if m.nodes[c].label == inner {
+			m.queue = m.appendVertices(m.queue, c)
+		}
+	}
+}
+
+// contract makes a blossom of the cycle that the edge uv closes in a tree, and
+// returns it.
+func (m *Matcher) contract(u, v int32) int32 {
 	left, right := m.top(u), m.top(v)
 	fork := m.fork(left, right)
 	m.link(left, right, u, v)
@@ -94,10 +106,20 @@ func (m *Matcher) shrink(u, v int32) {
 
 	b := pop(&m.spare)
 	m.nodes[b] = node{parent: None, first: fork, base: m.nodes[fork].base, above: b, tree: m.nodes[fork].tree, label: outer}
-	for c := fork; m.nodes[c].parent == None; c = m.nodes[c].next {
+	for c := range m.children(b) {
 		m.nodes[c].parent, m.nodes[c].above = b, b
-		if m.nodes[c].label == inner {
-			m.queue = m.appendVertices(m.queue, c)
+	}
+	return b
+}
+
+// children yields the nodes on the cycle of b. A vertex has none.
+func (m *Matcher) children(b int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		first := m.nodes[b].first
+		for c := first; c != None && yield(c); {
+			if c = m.nodes[c].next; c == first {
+				return
+			}
 		}
 	}
 }
