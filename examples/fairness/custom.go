@@ -2,7 +2,6 @@ package main
 
 import (
 	"math"
-	"slices"
 
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sim"
@@ -45,33 +44,4 @@ func (mismatches) Value(t *sim.Trial) (float64, bool) {
 		}
 	}
 	return float64(lopsided) / float64(len(games)), len(games) > 0
-}
-
-// kingmakers is 1 if, in the last round, a leader who can no longer be caught
-// meets a player who can still win a prize: what the Gibson rule is to prevent.
-type kingmakers struct{}
-
-func (kingmakers) Name() string { return "kingmakers" }
-
-func (kingmakers) Value(t *sim.Trial) (float64, bool) {
-	ev := t.Event()
-	last, before := ev.Round(), ev.Record()
-	before.Round--
-	before.Games = slices.DeleteFunc(before.Games, func(g swiss.Game) bool { return g.Round == last })
-	before.Byes = slices.DeleteFunc(before.Byes, func(b swiss.Bye) bool { return b.Round == last })
-	before.Waivers = nil
-	earlier, err := swiss.FromRecord(before)
-	if err != nil {
-		return 0, false
-	}
-	prospects, err := earlier.Prospects(swiss.Gibson{Prizes: prizes})
-	if err != nil {
-		return 0, false
-	}
-	g, plays := ev.Game(last, prospects[0].Player)
-	contends := func(p swiss.Prospect) bool { return !p.OutOfPrizes && (p.Player == g.First || p.Player == g.Second) }
-	if plays && prospects[0].Clinched && slices.ContainsFunc(prospects[1:], contends) {
-		return 1, true
-	}
-	return 0, true
 }
