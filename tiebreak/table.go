@@ -114,14 +114,3 @@ func (ct Crosstable) AsOf(round int) Crosstable {
 	}
 	return ct
 }
-
-// index finds the row of an ID.
-type index map[ID]int32
-
-// find returns the row of id, or nobody.
-func (x index) find(id ID) int32 {
-	if row, ok := x[id]; ok {
-		return row
-	}
-	return nobody
-}

@@ -52,13 +52,15 @@ func newTable(ct Crosstable) (*table, Faults) {
 	} else if outside(s.Win, maxPoints) || outside(s.Draw, maxPoints) || outside(s.Loss, maxPoints) {
 		b.faults = append(b.faults, core.Faultf(ErrLimit, "a result is worth more than %v points", maxPoints).InField("scoring"))
 	}
-	b.index = make(index, n)
+	b.index = newIndex(b.ids)
 	for i := range ct.Players {
 		b.addPlayer(i, &ct.Players[i])
 	}
+	opponents := lookups{index: &b.index}
 	for i := range ct.Players {
-		b.addRounds(int32(i), ct.Players[i].Rounds)
+		b.addRounds(int32(i), ct.Players[i].Rounds, &opponents)
 	}
+	opponents.flush()
 	b.checkGames(ct)
 	if b.faults != nil {
 		return nil, b.faults
@@ -85,9 +87,7 @@ func (b *builder) addPlayer(row int, p *Player) {
 	b.anyUnrated = b.anyUnrated || p.Rating == 0
 	if f := core.CheckID(p.ID); f != nil {
 		b.faults = append(b.faults, f.InField(indexed("players", row)))
-	} else if b.index.find(p.ID) == nobody {
-		b.index[p.ID] = i
-	} else {
+	} else if !b.index.add(i) {
 		b.fault(i, 0, ErrRepeatedPlayer, "has two rows")
 		b.last().Field = indexed("players", row)
 	}
@@ -112,9 +112,11 @@ func (b *builder) addPlayer(row int, p *Player) {
 	}
 }
 
-// addRounds fills in a row. A game is looked up once, by its upper row, which tells
-// the lower.
-func (b *builder) addRounds(i int32, entries []Entry) {
+// cachedRows is the size up to which a table stays in the processor's cache. There
+// it is quickest to look each game up once, and to tell its lower row.
+const cachedRows = 256
+
+func (b *builder) addRounds(i int32, entries []Entry, opponents *lookups) {
 	row, games := b.row(i), 0
 	for r := range row {
 		if r >= len(entries) {
@@ -129,6 +131,8 @@ func (b *builder) addRounds(i int32, entries []Entry) {
 			games++
 			switch {
 			case e.Opponent == "":
+			case len(b.ids) > cachedRows:
+				opponents.add(e.Opponent, &row[r])
 			case b.ids[named] == e.Opponent:
 				row[r].opponent = named
 			default:
