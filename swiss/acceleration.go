@@ -3,6 +3,8 @@ package swiss
 import (
 	"fmt"
 	"slices"
+
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // VirtualPoints are points that some players have for pairing only, in each of
@@ -49,7 +51,7 @@ func (v VirtualPoints) check(i int, faults *faultList) {
 func (e *Event) Acceleration() []VirtualPoints {
 	var table []VirtualPoints
 	for _, b := range e.boosts() {
-		table = append(table, VirtualPoints{From: b.from, To: b.to, Points: b.points, Players: e.idsOf(b.players)})
+		table = append(table, VirtualPoints{From: b.from, To: b.to, Points: b.points, Players: e.facts.IDs(b.players)})
 	}
 	return table
 }
@@ -58,7 +60,7 @@ func (e *Event) Acceleration() []VirtualPoints {
 type boost struct {
 	from, to int
 	points   Points
-	players  []int32
+	players  []ledger.Index
 }
 
 func (e *Event) boosts() []boost {
@@ -68,11 +70,11 @@ func (e *Event) boosts() []boost {
 	seeds := e.seedOrder(1)
 	seedStarters := e.starters(seeds)
 	var boosts []boost
-	for _, v := range slices.Concat(e.baku(len(seedStarters)), e.rules.VirtualPoints) {
+	for _, v := range slices.Concat(e.rules.baku(len(seedStarters)), e.rules.VirtualPoints) {
 		order, starters := seeds, seedStarters
 		if v.ByRating {
 			order = slices.Clone(seeds)
-			e.list().sortByRating(order, 0)
+			e.facts.SortByRating(order, 0)
 			starters = e.starters(order)
 		}
 		b := boost{from: v.From, to: v.To, points: v.Points}
@@ -80,7 +82,9 @@ func (e *Event) boosts() []boost {
 			b.players = order[:starters[top-1]+1]
 		}
 		for _, id := range v.Players {
-			b.players = append(b.players, e.roster.index[id])
+			if p, entered := e.facts.Find(id); entered { // not if removed since
+				b.players = append(b.players, p)
+			}
 		}
 		if b.from <= b.to && len(b.players) > 0 {
 			boosts = append(boosts, b)
@@ -90,10 +94,10 @@ func (e *Event) boosts() []boost {
 }
 
 // starters returns the places in order of those entered for round 1.
-func (e *Event) starters(order []int32) []int {
+func (e *Event) starters(order []ledger.Index) []int {
 	var places []int
 	for i, p := range order {
-		if e.presence[p].missed == 0 && !e.presence[p].withdrawn(1) {
+		if !e.facts.Away(p, 1) {
 			places = append(places, i)
 		}
 	}
@@ -101,13 +105,13 @@ func (e *Event) starters(order []int32) []int {
 }
 
 // baku returns the table of FIDE C.04.7, 1.2 and 1.4, if the rules ask for it.
-func (e *Event) baku(players int) []VirtualPoints {
-	if !e.rules.Baku {
+func (r *Rules) baku(players int) []VirtualPoints {
+	if !r.Baku {
 		return nil
 	}
-	a := e.rules.Scoring.awards()
+	a := r.Scoring.awards()
 	group := 2 * ((players + 3) / 4)
-	accelerated := (e.rules.Rounds + 1) / 2
+	accelerated := (r.Rounds + 1) / 2
 	full := (accelerated + 1) / 2
 	return []VirtualPoints{
 		{From: 1, To: full, Points: a.win(), Top: group},

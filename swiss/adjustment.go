@@ -1,5 +1,7 @@
 package swiss
 
+import "github.com/arbiter/arbiter/swiss/internal/ledger"
+
 // Adjustment is points that an arbiter gives a player, or takes away if
 // negative. They count in the standings from Round on, and so in the pairing of
 // the round after it. Round 0 is before the event.
@@ -18,9 +20,9 @@ func (e *Event) Adjust(a Adjustment) error {
 	p, unknown := e.find(a.Player)
 	faults.add(unknown)
 	if a.Round != 0 {
-		faults.add(e.checkAnnounced(a.Round))
+		faults.add(e.rules.checkAnnounced(a.Round))
 	}
-	if room := maxPoints - e.adjusted[p]; unknown == nil && (a.Points < -room || a.Points > room) {
+	if room := maxPoints - e.facts.Adjusted(p); unknown == nil && (a.Points < -room || a.Points > room) {
 		faults.add(invalid("Points", "%v points would take the adjustments of %s beyond %v in all", a.Points, a.Player, maxPoints).For(a.Player))
 	}
 	if !isText(a.Reason) {
@@ -29,10 +31,6 @@ func (e *Event) Adjust(a Adjustment) error {
 	if faults != nil {
 		return faults.err()
 	}
-	if e.adjusted == nil {
-		e.adjusted = map[int32]Points{}
-	}
-	e.adjustments = append(e.adjustments, a)
-	e.adjusted[p] += max(a.Points, -a.Points)
+	e.facts.Adjust(ledger.Adjustment{Round: a.Round, Player: p, Points: a.Points, Reason: a.Reason})
 	return nil
 }

@@ -2,39 +2,26 @@ package swiss
 
 import (
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
-	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
-// maxMeetings returns how often the round's method lets two players meet.
-func (h *history) maxMeetings() int {
-	switch p := h.pairer.(type) {
-	case KingOfTheHill:
-		return p.limit()
-	case RoundRobin:
-		// A round robin that follows other rounds starts afresh.
-		return p.cycles() + h.event.rules.phase(h.Round).From - 1
-	}
-	return 1
+func (h *history) metTooOften(a, b member) bool {
+	return h.Meetings(int32(a), int32(b)) >= h.method.MaxMeetings(&h.Field)
 }
 
-func (h *history) isDutch() bool {
-	_, ok := h.pairer.(Dutch)
-	return ok
-}
-
-func (h *history) forbidden(a, b int32) bool {
+func (h *history) banned(a, b member) bool {
 	return pairing.Share(h.Players[a].Bans, h.Players[b].Bans)
 }
 
-func (h *history) clash(a, b int32) bool { return h.isDutch() && fide.Clash(&h.Field, a, b) }
+func (h *history) clash(a, b member) bool { return h.method.Clash(&h.Field, int32(a), int32(b)) }
 
 // breach returns the first absolute rule that keeps two members apart, if any.
-func (h *history) breach(a, b int32) Code {
+func (h *history) breach(a, b member) Code {
 	switch {
-	case h.meetings(a, b) >= h.maxMeetings():
+	case h.metTooOften(a, b):
 		return ErrRematch
-	case h.forbidden(a, b):
+	case h.banned(a, b):
 		return ErrForbidden
 	case h.clash(a, b):
 		return ErrColourClash
@@ -43,87 +30,61 @@ func (h *history) breach(a, b int32) Code {
 }
 
 // breaches returns every absolute rule that a round breaks.
-func (h *history) breaches(laid layout) Faults {
+func (h *history) breaches(round resolved) Faults {
 	var faults faultList
-	most := h.maxMeetings()
-	for _, g := range laid.games {
-		a, b := h.at[g.players[0]], h.at[g.players[1]]
-		if a == pairing.Nobody || b == pairing.Nobody {
-			continue
+	for i := range round.games {
+		a, b := h.at[round.games[i].Players[0]], h.at[round.games[i].Players[1]]
+		if a == noMember || b == noMember {
+			continue // one has left a round robin
 		}
-		if h.meetings(a, b) >= most {
-			faults.add(h.pairFault(ErrRematch, "C1", "have met", a, b))
+		if h.metTooOften(a, b) {
+			faults.add(h.pairFault(ErrRematch, "have met", a, b))
 		}
-		if h.forbidden(a, b) {
-			faults.add(h.pairFault(ErrForbidden, "", "are forbidden to meet", a, b))
+		if h.banned(a, b) {
+			faults.add(h.pairFault(ErrForbidden, "are forbidden to meet", a, b))
 		}
 		if h.clash(a, b) {
-			faults.add(h.pairFault(ErrColourClash, "C3", "must both have the same colour", a, b))
-		} else if h.isDutch() && h.breaksColourLimit(a, b) {
-			faults.add(h.pairFault(ErrColourLimit, "5.2", "must have their colours the other way round", a, b))
+			faults.add(h.pairFault(ErrColourClash, "must both have the same colour", a, b))
+		} else if h.breaksColourLimit(a, b) {
+			faults.add(h.pairFault(ErrColourLimit, "must have their colours the other way round", a, b))
 		}
 	}
-	if !h.event.scheduled(h.Round) {
-		h.checkByes(laid.byes, &faults)
+	if h.method.Scheduled() {
+		return Faults(faults)
+	}
+	for _, bye := range round.byes {
+		id, byPairing := h.event.facts.ID(bye.Player), bye.Kind == ledger.PairingBye
+		if byPairing && h.barredFromBye(h.at[bye.Player]) {
+			faults.add(h.placed(core.Faultf(ErrSecondBye, "%s is barred from the pairing bye", id).For(id)))
+		}
+		if !byPairing || len(round.byes) > 1 {
+			faults.add(h.placed(core.Faultf(ErrExtraBye, "%s has a bye, where the round needs at most one pairing bye", id).For(id)))
+		}
 	}
 	return Faults(faults)
 }
 
-// AllowedBye reports whether a player of the round may have the pairing bye:
-// under a custom pairer, whether nobody in the round has had fewer.
-func (f *Field) AllowedBye(player ID) bool {
-	m := f.h.member(player)
-	return m != pairing.Nobody && !f.h.barredFromBye(m, f.h.leastByes())
+// barredFromBye asks the method, unless the bye goes by the standings.
+func (h *history) barredFromBye(m member) bool {
+	if h.event.rules.Bye != ByeByMethod {
+		return h.Players[m].Byes > h.FewestByes
+	}
+	return h.method.BarredFromBye(&h.Field, int32(m))
 }
 
-// barredFromBye takes the leastByes of the round.
-func (h *history) barredFromBye(member, least int32) bool {
-	p := &h.Players[member]
-	if h.isDutch() && h.event.rules.Bye == ByeByMethod {
-		return p.ByeBarred
-	}
-	return p.Byes > least
+// breaksColourLimit reports whether the colours take a player past a limit, and
+// are not those that the method itself would have to give.
+func (h *history) breaksColourLimit(white, black member) bool {
+	game := pairing.Pair{First: int32(white), Second: int32(black)}
+	return h.method.PastColourLimit(&h.Field, game) && h.method.Colours(&h.Field, game.First, game.Second) != game
 }
 
-func (h *history) checkByes(byes []placedBye, faults *faultList) {
-	if len(byes) == 0 {
-		return
-	}
-	least := h.leastByes()
-	for _, bye := range byes {
-		if bye.Kind == PairingBye && h.barredFromBye(h.at[bye.player], least) {
-			faults.add(h.placed(core.Faultf(ErrSecondBye, "%s is barred from the pairing bye", bye.Player).For(bye.Player), "C2"))
-		}
-		if bye.Kind != PairingBye || len(byes) > 1 {
-			faults.add(h.placed(core.Faultf(ErrExtraBye, "%s has a bye, where the round needs at most one pairing bye", bye.Player).For(bye.Player), ""))
-		}
-	}
+func (h *history) pairFault(code Code, cause string, a, b member) *Fault {
+	return h.placed(core.Faultf(code, "%s and %s %s", h.id(a), h.id(b), cause).For(h.id(a), h.id(b)))
 }
 
-// breaksColourLimit reports whether the colours, given against the rules' own,
-// take a player past a difference of two or to a third in a row (FIDE C.04.1, 6 and 7).
-func (h *history) breaksColourLimit(white, black int32) bool {
-	past := func(m int32, next pairing.Colour) bool {
-		colours, lead := h.Players[m].Colours, 1
-		for _, c := range colours {
-			if lead++; c != next {
-				lead -= 2
-			}
-		}
-		n := len(colours)
-		return lead > 2 || n >= 2 && colours[n-1] == next && colours[n-2] == next
-	}
-	return (past(white, pairing.White) || past(black, pairing.Black)) && fide.Colours(&h.Field, white, black).First != white
-}
-
-func (h *history) pairFault(code Code, criterion, cause string, a, b int32) *Fault {
-	return h.placed(core.Faultf(code, "%s and %s %s", h.id(a), h.id(b), cause).For(h.id(a), h.id(b)), criterion)
-}
-
-// placed gives a fault its round and, in a Dutch round, its article.
-func (h *history) placed(f *Fault, criterion string) *Fault {
-	if f.Round = h.Round; criterion != "" && h.isDutch() {
-		f.Article = dutchArticle + criterion
-	}
+// placed gives a fault its round and its article.
+func (h *history) placed(f *Fault) *Fault {
+	f.Round, f.Article = h.Round, h.method.Article(f.Code)
 	return h.event.rules.cite(f)
 }

@@ -2,6 +2,7 @@ package swiss
 
 import (
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -41,7 +42,16 @@ func (k ByeKind) MarshalText() ([]byte, error) { return byeKindNames.Marshal(k) 
 // UnmarshalText reads a kind's stable name.
 func (k *ByeKind) UnmarshalText(text []byte) error { return byeKindNames.Unmarshal(k, text) }
 
-func (k ByeKind) grantable() bool { return k >= FullBye && k <= PenaltyBye }
+func (k ByeKind) grantable() bool { return ledger.ByeKind(k).Grantable() }
+
+// stored returns the bye as the ledger keeps it for its player.
+func (b Bye) stored(p ledger.Index) ledger.Bye {
+	return ledger.Bye{Player: p, Kind: ledger.ByeKind(b.Kind), Score: b.Score}
+}
+
+func exportBye(facts *ledger.Ledger, round int, b ledger.Bye) Bye {
+	return Bye{Round: round, Player: facts.ID(b.Player), Kind: ByeKind(b.Kind), Score: b.Score}
+}
 
 func (k ByeKind) outcome() (tiebreak.Outcome, tiebreak.Verdict) {
 	switch k {
@@ -68,7 +78,7 @@ func (e *Event) GrantBye(round int, player ID, kind ByeKind) error {
 	if !kind.grantable() {
 		return invalid("kind", "a %v bye cannot be granted", kind).For(player).InRound(round)
 	}
-	e.ownRound(round).setSeat(p, byeSeat(kind))
+	e.facts.SetBye(round, Bye{Kind: kind}.stored(p))
 	return nil
 }
 
@@ -78,13 +88,11 @@ func (e *Event) CancelBye(round int, player ID) error {
 	if f != nil {
 		return f
 	}
-	if e.seat(round, p) != 0 {
-		e.ownRound(round).setSeat(p, 0)
-	}
+	e.facts.ClearSeat(round, p)
 	return nil
 }
 
-func (e *Event) grantable(round int, player ID) (int32, *Fault) {
+func (e *Event) grantable(round int, player ID) (ledger.Index, *Fault) {
 	p, f := e.find(player)
 	if f != nil {
 		return 0, f
@@ -92,7 +100,7 @@ func (e *Event) grantable(round int, player ID) (int32, *Fault) {
 	if f := e.checkRound(round); f != nil {
 		return 0, f
 	}
-	if e.seat(round, p).tookPart() {
+	if e.facts.Seat(round, p).TookPart() {
 		return 0, core.Faultf(ErrStarted, "%s has been paired in this round", player).For(player).InRound(round)
 	}
 	return p, nil
@@ -100,19 +108,19 @@ func (e *Event) grantable(round int, player ID) (int32, *Fault) {
 
 // checkRound returns the fault of a round that the event cannot have.
 func (e *Event) checkRound(round int) *Fault {
-	if f := checkSize(e.size(), round); f != nil {
+	if f := checkSize(e.facts.Count(), round); f != nil {
 		return f
 	}
-	return e.checkAnnounced(round)
+	return e.rules.checkAnnounced(round)
 }
 
 // checkAnnounced is checkRound for a fact that takes no room in its round, and
 // so stays valid however many players enter.
-func (e *Event) checkAnnounced(round int) *Fault {
+func (r *Rules) checkAnnounced(round int) *Fault {
 	if f := checkSize(0, round); f != nil {
 		return f
 	}
-	if round < 1 || e.rules.Rounds > 0 && round > e.rules.Rounds {
+	if round < 1 || r.Rounds > 0 && round > r.Rounds {
 		return invalid("", "the event has no round %d", round).InRound(round)
 	}
 	return nil
@@ -122,17 +130,12 @@ func (e *Event) checkAnnounced(round int) *Fault {
 // are those granted so far, and for the next also the penalty byes now due.
 func (e *Event) Byes(round int) []Bye {
 	var byes []Bye
-	for p := range int32(e.size()) {
-		if round == e.started+1 && e.penaltyDue(p, round) {
-			byes = append(byes, Bye{Round: round, Player: e.id(p), Kind: PenaltyBye})
-		} else if e.seat(round, p).isBye() {
-			byes = append(byes, e.exportBye(round, p))
+	for _, p := range e.facts.All() {
+		if round == e.facts.Started()+1 && e.facts.PenaltyDue(p, round) {
+			byes = append(byes, Bye{Round: round, Player: e.facts.ID(p), Kind: PenaltyBye})
+		} else if e.facts.Seat(round, p).IsBye() {
+			byes = append(byes, exportBye(&e.facts, round, e.facts.Bye(round, p)))
 		}
 	}
 	return byes
-}
-
-func (e *Event) exportBye(round int, p int32) Bye {
-	r := e.rounds[round-1]
-	return Bye{Round: round, Player: e.id(p), Kind: r.seat(p).bye(), Score: r.byeScores[p]}
 }

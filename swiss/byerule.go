@@ -41,18 +41,17 @@ func (f *Field) pairByeFirst(ctx context.Context, gibson *gibsonRound) (Draft, e
 	if err != nil {
 		return Draft{}, err
 	}
-	var starters, late []int32
-	least := h.leastByes()
+	var starters, late []member
 	for _, m := range slices.Backward(order) {
 		switch {
-		case h.Players[m].Byes > least:
-		case h.event.rules.Bye == ByeToLowestStarter && h.event.presence[h.who[m]].missed > 0:
+		case h.Players[m].Byes > h.FewestByes:
+		case h.event.rules.Bye == ByeToLowestStarter && h.event.facts.Missed(h.who[m]) > 0:
 			late = append(late, m)
 		default:
 			starters = append(starters, m)
 		}
 	}
-	d, fits, err := f.firstThatFits(ctx, append(starters, late...), func(m int32) (Draft, error) {
+	d, fits, err := f.firstThatFits(ctx, append(starters, late...), func(m member) (Draft, error) {
 		rest, err := f.without(m).pairGibson(ctx, gibson)
 		if err != nil {
 			return Draft{}, err
@@ -67,7 +66,7 @@ func (f *Field) pairByeFirst(ctx context.Context, gibson *gibsonRound) (Draft, e
 }
 
 // byeByRank explains a bye for which the players below were passed over.
-func (h *history) byeByRank(m int32, below []int32) Note {
+func (h *history) byeByRank(m member, below []member) Note {
 	n := Note{Code: NoteBye, Reason: ReasonLowestRank, Players: []ID{h.id(m)}, Score: Points(h.Players[m].Score)}
 	for _, lower := range below {
 		n.Others = append(n.Others, h.id(lower))

@@ -16,6 +16,7 @@ import (
 // could have given has none. The error is ctx's, a custom pairer's or the
 // [ErrLimit] of Groups.
 func (e *Event) Check(ctx context.Context, d Draft) (Faults, error) {
+	e = e.compact()
 	if f := e.checkDraft(&d); f != nil {
 		return Faults{f}, nil
 	}
@@ -30,14 +31,17 @@ func (e *Event) CheckRound(ctx context.Context, round int) (Faults, error) {
 	if f := e.checkStarted(round); f != nil {
 		return nil, f
 	}
-	r := e.rounds[round-1]
-	d := Draft{Waivers: r.waivers}
-	for _, g := range r.games {
-		d.Pairs = append(d.Pairs, Pair{First: e.id(g.players[0]), Second: e.id(g.players[1])})
+	e = e.compact()
+	var d Draft
+	for _, w := range e.facts.Waivers(round) {
+		d.Waivers = append(d.Waivers, Waiver(w))
 	}
-	for p, s := range r.seats {
-		if s.isBye() && !s.granted() {
-			d.Byes = append(d.Byes, e.exportBye(round, int32(p)))
+	for _, g := range e.facts.Games(round) {
+		d.Pairs = append(d.Pairs, Pair{First: e.facts.ID(g.Players[0]), Second: e.facts.ID(g.Players[1])})
+	}
+	for _, b := range e.facts.Byes(round) {
+		if !b.Kind.Grantable() {
+			d.Byes = append(d.Byes, exportBye(&e.facts, round, b))
 		}
 	}
 	faults, own, err := e.before(round).history().judge(ctx, &d)
@@ -46,30 +50,19 @@ func (e *Event) CheckRound(ctx context.Context, round int) (Faults, error) {
 
 // before returns the event as it stood when a round was to be paired.
 func (e *Event) before(round int) *Event {
-	b := e.Clone()
-	b.started, b.rounds, b.cut = round-1, b.rounds[:round], nil
-	r := b.ownRound(round)
-	r.games = nil
-	for p := range int32(e.size()) {
-		if s := r.seat(p); s.tookPart() {
-			r.setSeat(p, 0)
-		} else if s == 0 {
-			r.setSeat(p, byeSeat(ZeroBye))
-		}
-	}
-	return b
+	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Before(round)}
 }
 
 // judge returns the faults of a draft, and the rules' own pairing if it has one.
 func (h *history) judge(ctx context.Context, d *Draft) (Faults, Draft, error) {
-	laid, faults := h.event.lay(d)
+	given, faults := h.event.resolve(d)
 	complete := faults == nil
-	breaches := h.breaches(laid)
+	breaches := h.breaches(given)
 	faults = append(faults, breaches...)
 	if !complete {
 		return unwaived(faults, d.Waivers), Draft{}, nil
 	}
-	h.judged = &laid
+	h.judged = &given
 	own, err := h.draft(ctx, Request{})
 	if errors.Is(err, ErrDeadEnd) || errors.Is(err, ErrFinished) {
 		return unwaived(faults, d.Waivers), Draft{}, nil
@@ -79,7 +72,7 @@ func (h *history) judge(ctx context.Context, d *Draft) (Faults, Draft, error) {
 	h.flag(&own, slices.Clone(breaches))
 	differences := h.differences(d, &own)
 	if breaches == nil {
-		if err := h.explainDutch(ctx, laid, differences); err != nil {
+		if err := h.explain(ctx, differences); err != nil {
 			return nil, Draft{}, err
 		}
 	}
@@ -103,7 +96,7 @@ func (h *history) differences(d, own *Draft) Faults {
 			f = core.Faultf(ErrDiffers, "%s, where the rules pair %s with %s", what, players[0], other)
 			f.Want = string(other)
 		}
-		faults.add(h.placed(f.For(players...), ""))
+		faults.add(h.placed(f.For(players...)))
 	}
 	for _, p := range d.Pairs {
 		switch g := games[p.First]; {
@@ -111,7 +104,7 @@ func (h *history) differences(d, own *Draft) Faults {
 			differs([]ID{p.First, p.Second}, string(p.First+" meets "+p.Second))
 		case g.First != p.First && h.event.rules.Colours != NoColours:
 			f := core.Faultf(ErrWrongColours, "%s has White against %s, where the rules give the colours the other way round", p.First, p.Second)
-			faults.add(h.placed(f.For(p.First, p.Second), "5.2"))
+			faults.add(h.placed(f.For(p.First, p.Second)))
 		}
 	}
 	for _, bye := range d.Byes {
@@ -123,4 +116,30 @@ func (h *history) differences(d, own *Draft) Faults {
 		f.Warning = true
 	}
 	return Faults(faults)
+}
+
+// explain adds to the first of the differences why the method rejects it, where the
+// method can say so and paired the whole round by itself.
+func (h *history) explain(ctx context.Context, differences Faults) error {
+	rules := &h.event.rules
+	byeByStandings := rules.Bye != ByeByMethod && len(h.judged.byes) > 0
+	if len(differences) == 0 || rules.Gibson != (Gibson{}) || byeByStandings {
+		return nil
+	}
+	v := h.whole().view()
+	if v.Given == nil {
+		return nil
+	}
+	departure, err := h.method.Departure(ctx, &v.Field, *v.Given)
+	if departure == nil {
+		return err
+	}
+	for _, f := range differences {
+		if f.Code == ErrDiffers && slices.Contains(f.Players, v.id(departure.Player)) {
+			f.Message += "; the bracket on " + Points(departure.Score).String() + " " + departure.Cause
+			f.Article = departure.Article
+			break
+		}
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/bracket"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // CutRule is the knockout that follows the last round. The zero value is none.
@@ -49,20 +50,20 @@ func (e *Event) Cut() (Cut, error) {
 	}
 	var cut Cut
 	for rows := table.Rows; len(rows) > 0 && len(cut.Players) < size; {
-		var level []int32
+		var level []ledger.Index
 		for rank := rows[0].Rank; len(rows) > 0 && rows[0].Rank == rank; rows = rows[1:] {
-			if p := e.roster.index[rows[0].Player]; e.isIn(p, e.started+1) {
+			if p := e.known(rows[0].Player); e.facts.IsIn(p, e.facts.Started()+1) {
 				level = append(level, p)
 			}
 		}
 		if len(level) > 1 {
-			e.sortByLot(level, "swiss/cut")
-			cut.Lots = append(cut.Lots, e.idsOf(level))
+			e.facts.SortByLot(level, e.rules.Seed, "swiss/cut")
+			cut.Lots = append(cut.Lots, e.facts.IDs(level))
 		}
 		if seats := size - len(cut.Players); len(level) > seats {
-			cut.Tied, level = e.idsOf(level), level[:seats]
+			cut.Tied, level = e.facts.IDs(level), level[:seats]
 		}
-		cut.Players = append(cut.Players, e.idsOf(level)...)
+		cut.Players = append(cut.Players, e.facts.IDs(level)...)
 	}
 	return cut, nil
 }
@@ -74,7 +75,7 @@ func (e *Event) StartCut(cut Cut) error {
 	faults.add(e.beforeCut(), e.checkComplete(), e.checkAllPaired())
 	for _, id := range cut.Players {
 		p, f := e.find(id)
-		if f == nil && !e.isIn(p, e.started+1) {
+		if f == nil && !e.facts.IsIn(p, e.facts.Started()+1) {
 			f = core.Faultf(ErrAbsentPlayer, "%s has left the event", id).For(id)
 		}
 		faults.add(f)
@@ -90,28 +91,10 @@ func (e *Event) StartCut(cut Cut) error {
 }
 
 func (e *Event) checkAllPaired() *Fault {
-	if e.started < e.rules.Rounds {
-		return core.Faultf(ErrUnfinished, "only %d of the %d rounds have been paired", e.started, e.rules.Rounds)
+	if e.facts.Started() < e.rules.Rounds {
+		return core.Faultf(ErrUnfinished, "only %d of the %d rounds have been paired", e.facts.Started(), e.rules.Rounds)
 	}
 	return nil
-}
-
-// checkCut returns the faults of a cut that came with a record.
-func (e *Event) checkCut() Faults {
-	var faults faultList
-	faults.add(e.checkAllPaired())
-	seeds := e.cut.Seeds()
-	if len(seeds) == 0 {
-		faults.add(invalid("", "the cut has no players"))
-	}
-	for _, id := range seeds {
-		_, f := e.find(id)
-		faults.add(f)
-	}
-	for _, f := range faults {
-		f.Field = "Cut"
-	}
-	return Faults(faults)
 }
 
 func (e *Event) beforeCut() *Fault {
@@ -120,6 +103,9 @@ func (e *Event) beforeCut() *Fault {
 	}
 	return nil
 }
+
+// seeded reports whether a player is in a cut that has started.
+func (e *Event) seeded(player ID) bool { return e.cut != nil && slices.Contains(e.cut.Seeds(), player) }
 
 func (e *Event) inCut() *Fault {
 	if e.cut == nil {
@@ -180,6 +166,11 @@ func (e *Event) UndoCut() error {
 		return f
 	}
 	b := e.cut.Clone()
+	for _, id := range b.Disqualified() {
+		if err := b.UndoDisqualify(id); err != nil {
+			return core.Faultf(ErrReported, "the cut has results")
+		}
+	}
 	for _, id := range b.Withdrawn() {
 		if err := b.Reenter(id); err != nil {
 			return core.Faultf(ErrReported, "the cut has results")

@@ -20,9 +20,10 @@
 //   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound].
 //   - Results: [Result], [Event.Report], [Event.Correct], [Event.Outstanding], [Event.Adjust].
 //   - Comings and goings: [Event.Enter], [Event.Seat], [Event.Withdraw],
-//     [Event.Reenter], [Event.GrantBye].
+//     [Event.Reenter], [Event.GrantBye], [Event.Disqualify].
 //   - Ranking: [Event.Standings], [Event.Crosstable], [Event.Prospects], [Event.RatingGames].
-//   - The cut: [Event.Cut], [Event.StartCut], [Event.ReportCut], [Event.Places].
+//   - The cut: [Event.Cut], [Event.StartCut], [Event.ReportCut], [Event.CheckCut],
+//     [Event.Places].
 //   - Storage: [Load], [Record], [FromRecord], and the packages trf, sheet and
 //     swissperfect below this one.
 //
@@ -51,6 +52,7 @@
 //	pending        none**           yes  no    nothing        no
 //
 //	*  At the usual values: any unplayed round worth a win bars.
+//	   Under Rules.ForfeitIsMeeting a forfeit bars a rematch too.
 //	** A draw for pairing, with Request.Adjourned.
 //
 // # Errors

@@ -1,11 +1,11 @@
 package swiss
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/bracket"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // Event is a tournament: its rules, entrants, pairings, results, comings and
@@ -17,20 +17,15 @@ import (
 // it with [Event.Clone]. The zero value has the zero Rules and no players.
 type Event struct {
 	rules       Rules
-	rulesDigest uint64
-	roster      *roster
-	presence    map[int32]presence // of those who came late or left
-	rounds      []*round           // those started, then those with byes granted
-	started     int
-	adjustments []Adjustment
-	adjusted    map[int32]Points // each player's sum of them, signs aside
+	rulesDigest ledger.Hash
+	facts       ledger.Ledger
 	cut         *bracket.Bracket
 }
 
 // New returns an event that has not begun. Its error lists every fault of the
 // rules and the players.
 func New(rules Rules, players []Player) (*Event, error) {
-	e := new(Event)
+	e := &Event{facts: ledger.New(ledger.Rules{Rounds: rules.Rounds, NoShowPenalty: rules.NoShowPenalty})}
 	faults := faultList(core.FaultsOf(e.addPlayers(players)))
 	if faults == nil {
 		faults.add(e.unknownIn(&rules)...)
@@ -63,7 +58,16 @@ func (e *Event) unknownIn(rules *Rules) (faults Faults) {
 }
 
 // Rules returns a copy of the event's rules.
-func (e *Event) Rules() Rules { return e.rules.clone() }
+func (e *Event) Rules() Rules {
+	rules := e.rules.clone()
+	for i := range rules.Forbidden {
+		rules.Forbidden[i].Players = slices.DeleteFunc(rules.Forbidden[i].Players, e.facts.WasStruck)
+	}
+	for i := range rules.VirtualPoints {
+		rules.VirtualPoints[i].Players = slices.DeleteFunc(rules.VirtualPoints[i].Players, e.facts.WasStruck)
+	}
+	return rules
+}
 
 // SetRules replaces the rules, say to add a ban, a round or a tie-break. The
 // rounds paired so far stand, and are scored by the new rules. It is refused if
@@ -91,54 +95,34 @@ func (e *Event) become(next *Event) error {
 // Clone returns a copy to try things on. It is cheap: the two share the players
 // and each round until one of them changes that part.
 func (e *Event) Clone() *Event {
-	if e.roster != nil {
-		e.roster.shared.Store(true)
-	}
-	for _, r := range e.rounds {
-		r.shared.Store(true)
-	}
-	c := *e
-	c.presence, c.rounds = maps.Clone(e.presence), slices.Clone(e.rounds)
-	c.adjustments, c.adjusted = slices.Clone(e.adjustments), maps.Clone(e.adjusted)
-	if e.cut != nil {
-		c.cut = e.cut.Clone()
-	}
-	return &c
+	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Clone(), cut: e.cut.Clone()}
 }
 
 // Round returns the number of the last round started, or 0 before the first.
-func (e *Event) Round() int { return e.started }
+func (e *Event) Round() int { return e.facts.Started() }
 
 // NextRound returns the number of the round that Pair would pair, or 0 once the
 // last announced round or the cut has started.
 func (e *Event) NextRound() int {
-	if e.cut != nil || e.rules.Rounds > 0 && e.started >= e.rules.Rounds {
+	if e.cut != nil || e.rules.Rounds > 0 && e.facts.Started() >= e.rules.Rounds {
 		return 0
 	}
-	return e.started + 1
+	return e.facts.Started() + 1
 }
 
 // Games returns the games of a round by table, or nil if it has not started.
 func (e *Event) Games(round int) []Game {
-	if round < 1 || round > e.started {
+	if round < 1 || round > e.facts.Started() {
 		return nil
 	}
-	return e.appendGames(make([]Game, 0, len(e.rounds[round-1].games)), round)
-}
-
-func (e *Event) appendGames(list []Game, round int) []Game {
-	games := e.rounds[round-1].games
-	for i := range games {
-		list = append(list, e.export(round, &games[i]))
-	}
-	return list
+	return appendGames(make([]Game, 0, len(e.facts.Games(round))), &e.facts, round)
 }
 
 // Game returns a player's game in a round, and whether they have one.
 func (e *Event) Game(round int, player ID) (Game, bool) {
-	if p, ok := e.list().index[player]; ok {
-		if g, _ := e.gameOf(round, p); g != nil {
-			return e.export(round, g), true
+	if p, ok := e.facts.Find(player); ok {
+		if g, _ := e.facts.GameOf(round, p); g != nil {
+			return exportGame(&e.facts, round, g), true
 		}
 	}
 	return Game{}, false
@@ -147,10 +131,11 @@ func (e *Event) Game(round int, player ID) (Game, bool) {
 // Outstanding returns the games that have no result, by round and table.
 func (e *Event) Outstanding() []Game {
 	var list []Game
-	for i, r := range e.rounds[:e.started] {
-		for j := range r.games {
-			if r.games[j].outcome == Pending {
-				list = append(list, e.export(i+1, &r.games[j]))
+	for round := 1; round <= e.facts.Started(); round++ {
+		games := e.facts.Games(round)
+		for i := range games {
+			if games[i].Outcome == Pending {
+				list = append(list, exportGame(&e.facts, round, &games[i]))
 			}
 		}
 	}
@@ -170,10 +155,9 @@ func (e *Event) checkComplete() *Fault {
 	return f.InRound(g.Round)
 }
 
-func (e *Event) idsOf(players []int32) []ID {
-	ids := make([]ID, len(players))
-	for i, p := range players {
-		ids[i] = e.id(p)
+func (e *Event) checkStarted(round int) *Fault {
+	if round < 1 || round > e.facts.Started() {
+		return core.Faultf(ErrNotPaired, "the event has paired %d rounds, and not this one", e.facts.Started()).InRound(round)
 	}
-	return ids
+	return nil
 }

@@ -60,7 +60,8 @@ const (
 	ErrAbsentPlayer  Code = "absent-player"  // the player is not in this round
 	ErrMissingPlayer Code = "missing-player" // a player has neither a game nor a bye
 
-	ErrDependent Code = bracket.ErrDependent // a later result of the cut rests on what would change
+	ErrDependent    Code = bracket.ErrDependent    // a later result of the cut rests on what would change
+	ErrDisqualified Code = bracket.ErrDisqualified // the player has been disqualified
 )
 
 // ErrDeadEnd says that a round has no legal pairing. The fault's Players are a

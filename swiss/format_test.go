@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -31,11 +32,52 @@ func TestTheRestOfVersion1Opens(t *testing.T) {
 	equal(t, save(t, ev), compact.String())
 }
 
+// frozenVersion2 has a sample for each group of fields that version 2 adds.
+func frozenVersion2(t tb) (samples [][]byte) {
+	names, err := filepath.Glob("testdata/v2-*.json")
+	ok(t, err)
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		ok(t, err)
+		samples = append(samples, data)
+	}
+	return samples
+}
+
+// TestVersion2OpensWhole must pass in every release, with its files unchanged.
+func TestVersion2OpensWhole(t *testing.T) {
+	for _, data := range frozenVersion2(t) {
+		ev, err := swiss.Load(data)
+		ok(t, err)
+		var compact bytes.Buffer
+		ok(t, json.Compact(&compact, data))
+		equal(t, save(t, ev), compact.String())
+		equal(t, version(t, ev), 2)
+	}
+}
+
+func version(t tb, ev *swiss.Event) int {
+	var header struct{ Version int }
+	ok(t, json.Unmarshal([]byte(save(t, ev)), &header))
+	return header.Version
+}
+
+func TestEachNewRuleAloneNeedsVersion2(t *testing.T) {
+	equal(t, version(t, played(t, swiss.FIDE(), letters(2))), 1)
+	for _, rules := range []swiss.Rules{
+		{ForfeitIsMeeting: true}, {KOTHCountsPenalty: true},
+		{Phases: []swiss.Phase{{From: 2, Pairer: swiss.RoundRobin{Double: true, SwapLastTwo: true}}}},
+		{Cut: swiss.CutRule{Size: 2, Bracket: bracket.Rules{Elimination: bracket.Double}}},
+	} {
+		equal(t, version(t, played(t, rules, letters(2))), 2)
+	}
+}
+
 // A new field needs a new version, with a frozen sample and a line in the
 // reference: an earlier release would refuse it as unknown.
 func TestEveryFieldIsFrozenAndDocumented(t *testing.T) {
 	used := map[string]bool{}
-	for _, data := range [][]byte{frozen(t), frozenRest(t)} {
+	for _, data := range append(frozenVersion2(t), frozen(t), frozenRest(t)) {
 		notePaths(used, "", data)
 	}
 	page, err := os.ReadFile("../docs/formats.md")

@@ -3,8 +3,10 @@ package swiss
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // FromRecord builds an event from its facts. It refuses facts that contradict
@@ -29,11 +31,15 @@ func FromRecord(rec Record) (*Event, error) {
 	for i, bye := range rec.Byes {
 		b.note("Byes", i, bye.Round, b.addBye(bye))
 	}
-	for i, r := range e.rounds[:e.started] {
-		if f := numberTables(r.games); f != nil {
-			b.faults.add(f.InRound(i + 1))
+	for i, bye := range rec.Lapsed {
+		b.note("Lapsed", i, bye.Round, b.addLapsed(bye))
+	}
+	for round := 1; round <= e.facts.Started(); round++ {
+		games := e.facts.Results(round)
+		if f := numberTables(games); f != nil {
+			b.faults.add(f.InRound(round))
 		}
-		r.arrange()
+		e.facts.SetGames(round, games)
 	}
 	for i, a := range rec.Adjustments {
 		for _, f := range core.FaultsOf(e.Adjust(a)) {
@@ -44,8 +50,7 @@ func FromRecord(rec Record) (*Event, error) {
 		b.note("Waivers", i, w.Round, b.addWaiver(w))
 	}
 	if rec.Cut != nil {
-		e.cut = rec.Cut.Clone()
-		b.faults.add(e.checkCut()...)
+		b.faults.add(e.adoptCut(rec.Cut)...)
 	}
 	if b.faults != nil {
 		return nil, b.faults.err()
@@ -55,7 +60,8 @@ func FromRecord(rec Record) (*Event, error) {
 
 type builder struct {
 	*Event
-	faults faultList
+	faults    faultList
+	scheduled []bool // by round
 }
 
 func (b *builder) note(list string, i, round int, f *Fault) {
@@ -72,20 +78,23 @@ func (b *builder) sizeRounds(rec *Record) bool {
 			b.faults.add(f.InField("Round"))
 		}
 	}
-	b.started = rec.Round
+	started := rec.Round
 	for i := range rec.Games {
 		round := rec.Games[i].Round
 		b.note("Games", i, round, b.checkRound(round))
-		b.started = max(b.started, round)
+		started = max(started, round)
 	}
 	for i, bye := range rec.Byes {
 		b.note("Byes", i, bye.Round, b.checkRound(bye.Round))
 		if !bye.Kind.grantable() {
-			b.started = max(b.started, bye.Round)
+			started = max(started, bye.Round)
 		}
 	}
-	if b.faults == nil && b.started > 0 {
-		b.ownRound(b.started)
+	if b.faults == nil {
+		b.facts.Resume(started)
+		for round := range started + 1 {
+			b.scheduled = append(b.scheduled, b.rules.scheduled(round))
+		}
 	}
 	return b.faults == nil
 }
@@ -95,39 +104,50 @@ func (b *builder) addMove(m Move) *Fault {
 	if f != nil {
 		return f
 	}
-	pr := b.presence[p]
+	sameRound := func(other ledger.Move) bool { return other.Round == m.Round }
+	var repeated bool
+	switch m.Kind {
+	case LateEntry:
+		repeated = b.facts.Missed(p) > 0
+	case Disqualification:
+		repeated = b.facts.Disqualified(p) > 0
+	default:
+		repeated = slices.ContainsFunc(b.facts.Moves(p), sameRound)
+	}
+	early := m.Round > b.facts.Started()+1
 	switch {
 	case !moveKinds.Valid(m.Kind) || m.Round < 1:
 		return invalid("", "a move of %s needs a known kind and a round from 1", m.Player).For(m.Player)
 	case m.Round > MaxRounds+2: // a readmission may follow the last round's penalty
 		return checkSize(0, m.Round)
-	case m.Kind == LateEntry && m.Round > b.started+1:
+	case m.Kind == LateEntry && early:
 		return invalid("", "%s enters after round %d, which has not been paired", m.Player, m.Round-1).For(m.Player)
-	case m.Kind == LateEntry && pr.missed > 0, m.Kind != LateEntry && pr.last(m.Round).round == m.Round:
+	case m.Kind == Disqualification && early:
+		return invalid("", "%s is disqualified in round %d, which has not been paired", m.Player, m.Round-1).For(m.Player)
+	case repeated:
 		return core.Faultf(ErrRepeatedPlayer, "%s has two moves where one is allowed", m.Player).For(m.Player)
 	case m.Kind == LateEntry:
-		pr.missed = m.Round - 1
+		b.facts.SetMissed(p, m.Round-1)
+	case m.Kind == Disqualification:
+		b.facts.SetDisqualified(p, m.Round)
 	default:
-		pr = pr.with(move{round: m.Round, out: m.Kind == Withdrawal, announced: m.Announced})
+		b.facts.AddMove(p, ledger.Move{Round: m.Round, Out: m.Kind == Withdrawal, Announced: m.Announced})
 	}
-	b.setPresence(p, pr)
 	return nil
 }
 
-// take seats a player. Unless they may be away, they must be in the event.
-func (b *builder) take(round int, id ID, s seat, mayBeAway bool) (int32, *Fault) {
+// unseated finds a player who has no seat in a round yet. Unless they may be
+// away, they must be in the event.
+func (b *builder) unseated(round int, id ID, mayBeAway bool) (ledger.Index, *Fault) {
 	p, f := b.find(id)
-	if f != nil {
-		return 0, f
+	switch {
+	case f != nil:
+	case b.facts.Seat(round, p) != ledger.NoSeat:
+		f = twiceInRound(id)
+	case !mayBeAway && b.facts.Away(p, round):
+		f = core.Faultf(ErrAbsentPlayer, "%s is paired before entering or after withdrawing", id).For(id)
 	}
-	if b.seat(round, p) != 0 {
-		return 0, twiceInRound(id)
-	}
-	if pr := b.presence[p]; !mayBeAway && (round <= pr.missed || pr.withdrawn(round)) {
-		return 0, core.Faultf(ErrAbsentPlayer, "%s is paired before entering or after withdrawing", id).For(id)
-	}
-	b.ownRound(round).setSeat(p, s)
-	return p, nil
+	return p, f
 }
 
 func twiceInRound(id ID) *Fault {
@@ -135,34 +155,50 @@ func twiceInRound(id ID) *Fault {
 }
 
 func (b *builder) addGame(g *Game) *Fault {
-	r := b.ownRound(g.Round)
-	var stored game
-	for side, id := range [2]ID{g.First, g.Second} {
-		// A round robin keeps the games of a player who has left. Their
-		// forfeits can be corrected like any result.
-		p, f := b.take(g.Round, id, gameSeat(len(r.games)), b.scheduled(g.Round))
-		if f != nil {
-			return f
-		}
-		stored.players[side] = p
+	// A round robin keeps the games of a player who has left. Their forfeits can
+	// be corrected like any result.
+	first, badFirst := b.unseated(g.Round, g.First, b.scheduled[g.Round])
+	second, badSecond := b.unseated(g.Round, g.Second, b.scheduled[g.Round])
+	if f := cmp.Or(badFirst, badSecond); f != nil {
+		return f
 	}
-	if f := cmp.Or(g.check(&b.rules), checkTable(g.Table)); f != nil {
-		return f.For(g.First, g.Second)
+	if first == second {
+		return twiceInRound(g.First)
 	}
-	stored.table = int32(g.Table)
-	r.games = append(r.games, stored.with(&g.Result))
-	return nil
+	stored := ledger.Game{Players: [2]ledger.Index{first, second}}
+	f := cmp.Or(g.check(&b.rules), checkTable(g.Table))
+	if f == nil {
+		stored.Table = int32(g.Table)
+	} else {
+		f = f.For(g.First, g.Second)
+	}
+	b.facts.AddGame(g.Round, withResult(&stored, &g.Result)) // also if at fault, so that a second seat is found
+	return f
 }
 
 func (b *builder) addBye(bye Bye) *Fault {
 	if f := bye.check(); f != nil {
 		return f
 	}
-	p, f := b.take(bye.Round, bye.Player, byeSeat(bye.Kind), bye.Kind.grantable())
+	p, f := b.unseated(bye.Round, bye.Player, bye.Kind.grantable())
 	if f == nil {
-		b.ownRound(bye.Round).setBye(p, bye)
+		b.facts.SetBye(bye.Round, bye.stored(p))
 	}
 	return f
+}
+
+func (b *builder) addLapsed(bye Bye) *Fault {
+	p, unknown := b.find(bye.Player)
+	if f := cmp.Or(unknown, bye.check(), b.checkStarted(bye.Round)); f != nil {
+		return f
+	}
+	if !bye.Kind.grantable() {
+		return invalid("Kind", "a %v bye cannot be granted", bye.Kind).For(bye.Player)
+	}
+	if !b.facts.AddLapsed(bye.Round, bye.stored(p)) {
+		return twiceInRound(bye.Player)
+	}
+	return nil
 }
 
 func (bye Bye) check() *Fault {
@@ -176,7 +212,6 @@ func (b *builder) addWaiver(w Waiver) *Fault {
 	if f := cmp.Or(b.checkStarted(w.Round), b.checkWaiver(w)); f != nil {
 		return f
 	}
-	r := b.ownRound(w.Round)
-	r.waivers = append(r.waivers, w.in(0))
+	b.facts.AddWaiver(ledger.Waiver(w.in(w.Round)))
 	return nil
 }

@@ -70,15 +70,15 @@ func (h *history) gibson() (*gibsonRound, error) {
 // rest in the same way.
 func (f *Field) pairGibson(ctx context.Context, g *gibsonRound) (Draft, error) {
 	h := f.h
-	if g == nil || !slices.ContainsFunc(f.members, func(m int32) bool { return g.clinched[m] }) {
+	if g == nil || !slices.ContainsFunc(f.members, func(m member) bool { return g.clinched[m] }) {
 		return h.pairer.Pair(ctx, f)
 	}
 	order, err := f.byStandings()
 	if err != nil {
 		return Draft{}, err
 	}
-	leader := order[slices.IndexFunc(order, func(m int32) bool { return g.clinched[m] })]
-	var clinched, out, contenders []int32
+	leader := order[slices.IndexFunc(order, func(m member) bool { return g.clinched[m] })]
+	var clinched, out, contenders []member
 	for _, m := range order {
 		switch {
 		case m == leader || !g.allows(h, leader, m):
@@ -91,7 +91,7 @@ func (f *Field) pairGibson(ctx context.Context, g *gibsonRound) (Draft, error) {
 		}
 	}
 	slices.Reverse(contenders)
-	d, fits, err := f.firstThatFits(ctx, slices.Concat(clinched, out, contenders), func(m int32) (Draft, error) {
+	d, fits, err := f.firstThatFits(ctx, slices.Concat(clinched, out, contenders), func(m member) (Draft, error) {
 		rest, err := f.without(leader, m).pairGibson(ctx, g)
 		if err != nil {
 			return Draft{}, err
@@ -109,14 +109,14 @@ func (f *Field) pairGibson(ctx context.Context, g *gibsonRound) (Draft, error) {
 }
 
 // allows reports whether the rule may give a clinched player this opponent.
-func (g *gibsonRound) allows(h *history, leader, m int32) bool {
+func (g *gibsonRound) allows(h *history, leader, m member) bool {
 	if h.event.rules.Gibson.Rematches && (g.clinched[m] || g.out[m]) {
-		return !h.forbidden(leader, m) && !h.clash(leader, m)
+		return !h.banned(leader, m) && !h.clash(leader, m)
 	}
 	return h.breach(leader, m) == ""
 }
 
-func (g *gibsonRound) note(h *history, leader, opponent int32) Note {
+func (g *gibsonRound) note(h *history, leader, opponent member) Note {
 	n := Note{Code: NoteGibson, Reason: ReasonFallback, Players: []ID{h.id(leader), h.id(opponent)}}
 	if g.clinched[opponent] {
 		n.Reason = ReasonBothClinched

@@ -2,7 +2,6 @@ package swiss
 
 import (
 	"context"
-	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
@@ -64,100 +63,12 @@ func (g Groups) Pair(ctx context.Context, f *Field) (Draft, error) {
 	if !styles.Valid(g.Style) {
 		return Draft{}, invalid("Style", "%v is unknown", g.Style)
 	}
-	own := *f
-	own.fewestByes = len(f.members)%2 == 1
-	v := own.view()
-	if len(f.members) < len(f.h.who) {
-		v.Rounds = v.Round // no look-ahead: those set aside are opponents in later rounds
-	}
-	res, err := v.pairGroups(ctx, groups.Style(g.Style))
-	if err != nil {
-		return Draft{}, v.failure(err)
-	}
-	d := v.draft(res.Pairs, res.Bye)
-	names := v.namer(len(res.Notes))
-	for _, n := range res.Notes {
-		if n.Kind == groups.ByePassedOn || n.Kind == groups.ByeForLater {
-			d.Notes = append(d.Notes, Note{
-				Code: NotePassedOver, Reason: either(n.Kind == groups.ByePassedOn, ReasonCompletion, ReasonLaterRounds),
-				Players: names.of(n.Other, n.Player), Score: Points(v.Players[n.Other].Score),
-			})
-			n.Kind, n.Other = groups.ByeLowest, pairing.Nobody
-		}
-		d.Notes = append(d.Notes, groupsNote(n, names))
-	}
-	return d, nil
+	return f.pairBy(ctx, g.method())
 }
 
-// pairGroups pairs the view. When a round is being judged, the lots fall as they
-// did in it if they could have, so that chance is no departure from the rules.
-func (v *view) pairGroups(ctx context.Context, style groups.Style) (groups.Result, error) {
-	judged := v.h.judged
-	if judged == nil {
-		return groups.Pair(ctx, &v.Field, style)
-	}
-	place := func(player int32) (int32, bool) {
-		i, found := slices.BinarySearch(v.members, v.h.at[player])
-		return int32(i), found
-	}
-	var pairs []pairing.Pair
-	for _, g := range judged.games {
-		a, hasA := place(g.players[0])
-		if b, hasB := place(g.players[1]); hasA && hasB {
-			pairs = append(pairs, pairing.Pair{First: a, Second: b})
-		}
-	}
-	bye, byes := pairing.Nobody, 0
-	for _, b := range judged.byes {
-		if i, has := place(b.player); has {
-			bye, byes = i, byes+1
-		}
-	}
-	if byes > 1 || 2*len(pairs)+byes != len(v.members) {
-		return groups.Pair(ctx, &v.Field, style)
-	}
-	return groups.PairAs(ctx, &v.Field, style, pairs, bye)
-}
+func (g Groups) method() pairing.Method { return groups.Method{Style: groups.Style(g.Style)} }
 
-func groupsNote(n groups.Note, names *namer) Note {
-	note := Note{Players: names.of(n.Player, n.Other)}
-	if n.Player != pairing.Nobody {
-		note.Score = Points(names.v.Players[n.Player].Score)
-	}
-	switch n.Kind {
-	case groups.DownOdd:
-		note.Code, note.Reason = NotePairedDown, ReasonOdd
-	case groups.DownNoOpponent:
-		note.Code, note.Reason = NotePairedDown, ReasonNoOpponent
-	case groups.DownNoMorePairs:
-		note.Code, note.Reason = NotePairedDown, ReasonNoMorePairs
-	case groups.DownToComplete:
-		note.Code, note.Reason = NotePairedDown, ReasonCompletion
-	case groups.DownToSpare:
-		note.Code, note.Others = NotePairedDown, names.of(n.Forced.First, n.Forced.Second)
-		note.Reason = ReasonCompletion
-		if len(note.Others) == 2 {
-			note.Reason = names.v.obstacle(n.Forced.First, n.Forced.Second)
-		}
-		if other := n.Instead.First + n.Instead.Second - n.Player; n.Instead.First == n.Player || n.Instead.Second == n.Player {
-			note.Instead = names.v.id(other)
-		}
-	case groups.DownForLater:
-		note.Code, note.Reason = NotePairedDown, ReasonLaterRounds
-	case groups.DownAgain:
-		note.Code, note.Reason = NoteDownAgain, ReasonEarlierRound
-	case groups.Rematch:
-		note.Code, note.Reason = NoteRematch, ReasonUnavoidable
-	case groups.Avoided:
-		note.Code, note.Reason = NoteSameGroup, ReasonUnavoidable
-	case groups.SideYielded:
-		note.Code = NoteSide
-	case groups.ByeLowest:
-		note.Code, note.Reason = NoteBye, ReasonLowestScore
-	case groups.ByeAgain:
-		note.Code, note.Reason = NoteSecondBye, ReasonUnavoidable
-	case groups.LookAhead:
-		note.Code = NoteLookAhead
-	}
-	return note
+func (g Groups) with(option string) builtIn {
+	_ = g.Style.UnmarshalText([]byte(option)) // a bad one leaves a style with another name
+	return g
 }

@@ -3,30 +3,39 @@ package swiss
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
+// member is a player's place, by seed, among those due in the round to pair. It
+// indexes history.Players.
+type member int32
+
+const noMember = member(pairing.Nobody)
+
 // history is the state of the players before the next round, derived from the
-// event's facts. It numbers those to be paired by seed; "member" is such a
-// number, as against a player's index in the roster.
+// facts of a compact event.
 type history struct {
 	pairing.Field
 	event  *Event
 	pairer Pairer
-	who    []int32 // the player of each member
-	at     []int32 // the member of each player, or pairing.Nobody
+	method pairing.Rules  // that the pairer follows
+	who    []ledger.Index // by member
+	at     []member       // by ledger.Index; noMember if not due
+	turns  []turn         // a row of earlier rounds for each member
 
+	judged *resolved           // the round that is being checked, if any
 	table  *tiebreak.Standings // made when first needed
-	ranked []int32             // the member in each row of it, likewise
-	judged *layout             // the round that is being checked, if any
+	ranked []member            // in the order of the table
 }
 
 func (e *Event) history() *history {
-	next := e.started + 1
+	next := e.facts.Started() + 1
+	phase := e.rules.phase(next)
 	h := &history{
-		Field: pairing.Field{Round: next, Rounds: e.rules.Rounds, Seed: e.rules.Seed},
-		event: e, pairer: e.rules.phase(next).Pairer,
+		Field: pairing.Field{Round: next, Rounds: e.rules.Rounds, From: phase.From, Seed: e.rules.Seed},
+		event: e, pairer: phase.Pairer, method: rulesOf(phase.Pairer),
 	}
 	h.Initial = [...]pairing.Colour{WhiteFirst: pairing.White, BlackFirst: pairing.Black, NoColours: pairing.NoColour}[e.rules.Colours]
 	h.gather()
@@ -35,26 +44,31 @@ func (e *Event) history() *history {
 	return h
 }
 
-func (h *history) id(member int32) ID { return h.event.id(h.who[member]) }
+func (h *history) id(m member) ID { return h.event.facts.ID(h.who[m]) }
+
+func (h *history) member(id ID) member {
+	if p, ok := h.event.facts.Find(id); ok {
+		return h.at[p]
+	}
+	return noMember
+}
 
 // gather finds the members, and numbers them among those who have arrived.
 func (h *history) gather() {
-	e, past := h.event, h.Round-1
-	h.at, h.who = make([]int32, e.size()), make([]int32, 0, e.size())
-	h.Players = make([]pairing.Player, e.size())
+	facts := &h.event.facts
+	h.at, h.who = make([]member, facts.Len()), make([]ledger.Index, 0, facts.Len())
+	h.Players = make([]pairing.Player, facts.Len())
 	var arrived int32
-	due := e.due()
-	for _, p := range e.seedOrder(h.Round) {
-		if !due[p] {
-			h.at[p] = pairing.Nobody
-			if slices.ContainsFunc(e.rounds[:past], func(r *round) bool { return r.seat(p).tookPart() }) {
-				arrived++
-			}
-			continue
+	due := facts.Due()
+	for _, p := range h.event.seedOrder(h.Round) {
+		h.at[p] = noMember
+		if due[p] || facts.FirstPaired(p) != 0 {
+			arrived++
 		}
-		arrived++
-		h.Players[len(h.who)].Number = arrived
-		h.at[p], h.who = int32(len(h.who)), append(h.who, p)
+		if due[p] {
+			h.Players[len(h.who)].Number = arrived
+			h.at[p], h.who = member(len(h.who)), append(h.who, p)
+		}
 	}
 	h.Players = h.Players[:len(h.who)]
 }
@@ -67,15 +81,15 @@ func (h *history) separate() {
 			continue
 		}
 		for _, id := range ban.Players {
-			if m := h.at[e.roster.index[id]]; m != pairing.Nobody {
+			if m := h.member(id); m != noMember {
 				h.Players[m].Bans = append(h.Players[m].Bans, int32(i))
 			}
 		}
 	}
 	numbers := map[string]int32{}
 	for p, m := range h.at {
-		names := e.roster.players[p].Groups
-		if m == pairing.Nobody || len(names) == 0 {
+		names := e.facts.Player(ledger.Index(p)).Groups
+		if m == noMember || len(names) == 0 {
 			continue
 		}
 		groups := make([]int32, 0, len(names))
@@ -97,30 +111,35 @@ func (h *history) separate() {
 	}
 }
 
-func (h *history) meetings(a, b int32) int {
-	n := 0
-	for _, m := range h.Players[a].Met {
-		if m == b {
-			n++
-		}
-	}
-	return n
-}
-
 // standings returns the table before the round, with level players in the
 // round's seed order. Before round 1 that order is all there is.
 func (h *history) standings() (*tiebreak.Standings, error) {
 	if h.table == nil {
 		e := h.event
 		list := e.rules.TieBreaks
-		if e.started == 0 {
+		if e.facts.Started() == 0 {
 			list = nil
 		}
-		table, err := tiebreak.Rank(e.crosstable(e.started, e.seedOrder(h.Round)), list)
+		table, err := tiebreak.Rank(e.crosstable(e.facts.Started(), e.seedOrder(h.Round)), list)
 		if err != nil {
 			return nil, err
 		}
 		h.table = &table
 	}
 	return h.table, nil
+}
+
+// ranking returns the members, best first. The caller must not change the list.
+func (h *history) ranking() ([]member, error) {
+	table, err := h.standings()
+	if err != nil || h.ranked != nil {
+		return h.ranked, err
+	}
+	h.ranked = make([]member, 0, len(h.who))
+	for _, row := range table.Rows {
+		if m := h.member(row.Player); m != noMember {
+			h.ranked = append(h.ranked, m)
+		}
+	}
+	return h.ranked, nil
 }

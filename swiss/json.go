@@ -9,7 +9,7 @@ import (
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
-func newestFormat() saved.Header { return saved.Header{Format: "arbiter/swiss", Version: 1} }
+func newestFormat() saved.Header { return saved.Header{Format: "arbiter/swiss", Version: 2} }
 
 // eventFile is the saved form. Its Rules hide those of the Record, so that they
 // can be read with the caller's custom values at hand.
@@ -19,12 +19,14 @@ type eventFile struct {
 	Record
 }
 
-// MarshalJSON writes the format "arbiter/swiss", version 1: the event's
-// [Record], with its rules and seed. Equal events give equal bytes. It returns
+// MarshalJSON writes the format "arbiter/swiss", in the oldest version that holds
+// the event: its [Record], with its rules and seed. Equal events give equal bytes. It returns
 // [ErrLimit] rather than a file that is too large to load.
 func (e Event) MarshalJSON() ([]byte, error) {
 	rec := e.Record()
-	data, err := json.Marshal(eventFile{Header: newestFormat(), Rules: rec.Rules.file(), Record: rec})
+	header := newestFormat()
+	header.Version = rec.version()
+	data, err := json.Marshal(eventFile{Header: header, Rules: rec.Rules.file(), Record: rec})
 	if len(data) > MaxFileBytes {
 		return nil, core.Limit("bytes", len(data), MaxFileBytes)
 	}

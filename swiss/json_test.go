@@ -95,7 +95,7 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		code swiss.Code
 		says string
 	}{
-		{edit(`"version": 1`, `"version": 2, "novelty": 1`), swiss.ErrNewerVersion, "version 2 of arbiter/swiss"},
+		{edit(`"version": 1`, `"version": 3, "novelty": 1`), swiss.ErrNewerVersion, "version 3 of arbiter/swiss"},
 		{edit(`"arbiter/swiss"`, `"arbiter/clock"`), swiss.ErrSyntax, "format"},
 		{edit(`"rounds"`, `"ronds"`), swiss.ErrSyntax, "line 6"},
 		{good[:len(good)/2], swiss.ErrSyntax, "ends too early"},

@@ -25,6 +25,7 @@ func drawRules(t *rapid.T) swiss.Rules {
 		Bye:       swiss.ByeRule(rapid.IntRange(0, 2).Draw(t, "bye")),
 		Rematches: rapid.Bool().Draw(t, "rematches"), NoShowPenalty: rapid.Bool().Draw(t, "penalty"), Baku: rapid.Bool().Draw(t, "baku"),
 	}
+	rules.ForfeitIsMeeting, rules.KOTHCountsPenalty = rapid.Bool().Draw(t, "forfeits meet"), rapid.Bool().Draw(t, "penalties count")
 	if rapid.Bool().Draw(t, "gibson") {
 		rules.Gibson = swiss.Gibson{Prizes: 2, Places: 2}
 	}
@@ -91,13 +92,16 @@ func (m *machine) Pair(t *rapid.T) {
 	ok(t, err)
 	equal(t, codes(faults), nil) // other lots are no departure from the rules
 
+	before := save(t, m.ev)
 	ok(t, m.ev.Start(d))
 	faults, err = m.ev.CheckRound(context.Background(), d.Round)
 	ok(t, err)
 	equal(t, codes(faults), nil)
-	undone := m.ev.Clone()
-	ok(t, undone.Undo(d.Round))
-	equal(t, boards(pair(t, undone)), boards(d))
+	for _, undone := range []*swiss.Event{m.ev.Clone(), reload(t, m.ev)} {
+		ok(t, undone.Undo(d.Round))
+		equal(t, save(t, undone), before) // Start then Undo changes nothing
+		equal(t, pair(t, undone), d)
+	}
 	for _, n := range d.Notes {
 		if n.Code == "" || n.String() == "" {
 			t.Fatalf("the note %#v says nothing", n)
@@ -197,8 +201,34 @@ func (m *machine) WithdrawLater(t *rapid.T) {
 
 func (m *machine) Reenter(t *rapid.T) {
 	id := m.anyone(t)
+	if m.ev.Disqualified(id) {
+		refuses(t, m.ev, swiss.ErrDisqualified, func() error { return m.ev.Reenter(id) })
+		return
+	}
 	ok(t, m.ev.Reenter(id))
 	equal(t, m.ev.Active(id), true)
+}
+
+// Disqualify does so, or undoes it.
+func (m *machine) Disqualify(t *rapid.T) {
+	id := m.anyone(t)
+	if m.ev.Disqualified(id) {
+		ok(t, m.ev.UndoDisqualify(id))
+		return
+	}
+	ok(t, m.ev.Disqualify(id))
+	_, placed := standings(t, m.ev).Row(id)
+	equal(t, []bool{placed, m.ev.Active(id), m.ev.Disqualified(id)}, []bool{false, false, true})
+}
+
+// EnterAndRemove leaves a gap in the roster, which nothing may show.
+func (m *machine) EnterAndRemove(t *rapid.T) {
+	before := save(t, m.ev)
+	ok(t, m.ev.Enter(swiss.Player{ID: "passer-by", Rating: 3000}))
+	ok(t, m.ev.Adjust(swiss.Adjustment{Player: "passer-by", Points: swiss.Point}))
+	m.try(t, func() error { return m.ev.GrantBye(m.ev.Round()+1, "passer-by", swiss.HalfBye) })
+	ok(t, m.ev.Remove("passer-by"))
+	equal(t, save(t, m.ev), before)
 }
 
 func (m *machine) Seat(t *rapid.T) { m.try(t, func() error { return m.ev.Seat(m.anyone(t)) }) }
@@ -257,9 +287,10 @@ func (m *machine) Check(t *rapid.T) {
 			points[a.Player] += a.Points
 		}
 	}
-	rows := standings(t, m.ev).Rows
-	equal(t, len(rows), m.entered)
-	for _, row := range rows {
+	table := standings(t, m.ev)
+	rows := table.Rows
+	equal(t, len(rows)+len(table.Disqualified), m.entered)
+	for _, row := range slices.Concat(rows, table.Disqualified) {
 		equal(t, row.Points, points[row.Player])
 	}
 	if !slices.IsSortedFunc(rows, func(a, b tiebreak.Row) int { return int(b.Points - a.Points) }) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
-	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
 // Request is the director's wishes for one round. The zero value has none.
@@ -46,22 +45,23 @@ func (e *Event) Pair(ctx context.Context, req Request) (Draft, error) {
 	if f := e.checkNext(req.Adjourned); f != nil {
 		return Draft{}, f
 	}
+	e = e.compact()
 	h := e.history()
 	d, err := h.draft(ctx, req)
 	if err != nil {
 		return Draft{}, err
 	}
-	laid, faults := e.lay(&d)
+	round, faults := e.resolve(&d)
 	if faults != nil {
 		return Draft{}, faults
 	}
-	if faults := h.flag(&d, h.breaches(laid)); faults != nil {
+	if faults := h.flag(&d, h.breaches(round)); faults != nil {
 		return Draft{}, faults
 	}
-	d.Round, d.Adjourned, d.Basis = h.Round, req.Adjourned, e.basis()+seal(laid, d.Waivers)
-	d.Pairs = make([]Pair, len(laid.games))
-	for i, g := range laid.games {
-		d.Pairs[i] = Pair{Table: int(g.table), First: e.id(g.players[0]), Second: e.id(g.players[1])}
+	d.Round, d.Adjourned, d.Basis = h.Round, req.Adjourned, e.basis()+round.seal(d.Waivers)
+	d.Pairs = make([]Pair, len(round.games))
+	for i, g := range round.games {
+		d.Pairs[i] = Pair{Table: int(g.Table), First: e.facts.ID(g.Players[0]), Second: e.facts.ID(g.Players[1])}
 	}
 	for i := range d.Byes {
 		d.Byes[i].Round = d.Round
@@ -80,10 +80,10 @@ func (e *Event) checkNext(adjourned bool) *Fault {
 	if f := e.beforeCut(); f != nil {
 		return f
 	}
-	if e.rules.Rounds > 0 && e.started >= e.rules.Rounds {
+	if e.rules.Rounds > 0 && e.facts.Started() >= e.rules.Rounds {
 		return core.Faultf(ErrFinished, "all %d rounds have been paired", e.rules.Rounds)
 	}
-	if f := checkSize(e.size(), e.started+1); f != nil || adjourned {
+	if f := checkSize(e.facts.Count(), e.facts.Started()+1); f != nil || adjourned {
 		return f
 	}
 	return e.checkComplete()
@@ -127,7 +127,7 @@ func (h *history) draft(ctx context.Context, req Request) (Draft, error) {
 func (f *Field) pairByRules(ctx context.Context) (Draft, error) {
 	h := f.h
 	rules := &h.event.rules
-	if h.event.scheduled(h.Round) {
+	if h.method.Scheduled() {
 		return h.pairer.Pair(ctx, f)
 	}
 	gibson, err := h.gibson()
@@ -158,7 +158,7 @@ func (h *history) pin(req Request) (Draft, *Field, error) {
 	if len(req.Pinned) == 0 && req.Bye == "" {
 		return Draft{}, f, nil
 	}
-	if h.event.scheduled(h.Round) {
+	if h.method.Scheduled() {
 		return Draft{}, nil, invalid("Pinned", "a round robin has a fixed schedule, and takes no pins").InRound(h.Round)
 	}
 	var pins Draft
@@ -173,10 +173,10 @@ func (h *history) pin(req Request) (Draft, *Field, error) {
 		pins.Byes, ids = []Bye{{Player: req.Bye}}, append(ids, req.Bye)
 		pins.Notes = append(pins.Notes, Note{Code: NoteBye, Reason: ReasonPinned, Players: []ID{req.Bye}})
 	}
-	laid, faults := h.event.lay(&pins)
+	round, faults := h.event.resolve(&pins)
 	faults = slices.DeleteFunc(faults, func(f *Fault) bool { return f.Code == ErrMissingPlayer })
 	if len(faults) == 0 {
-		faults = unwaived(h.breaches(laid), req.Waivers)
+		faults = unwaived(h.breaches(round), req.Waivers)
 	}
 	if req.Bye != "" && len(f.members)%2 == 0 {
 		even := core.Faultf(ErrExtraBye, "the number of players is even, so %s's bye would force another", req.Bye)
@@ -193,31 +193,25 @@ func (h *history) merge(part, rest Draft) (Draft, error) {
 		return rest, nil
 	}
 	rest.Pairs = slices.Concat(part.Pairs, rest.Pairs)
-	switch h.pairer.(type) {
-	case Dutch, Groups:
-		h.sortBoards(rest.Pairs)
-	case KingOfTheHill:
-		return rest, h.sortByStandings(rest.Pairs)
+	boards, byFirst := make([]pairing.Pair, len(rest.Pairs)), make([]Pair, len(h.who))
+	for i, p := range rest.Pairs {
+		first, second := h.member(p.First), h.member(p.Second)
+		if first == noMember || second == noMember || byFirst[first].First != "" {
+			return rest, nil // a custom pairer's mistake, which Event.Pair reports
+		}
+		boards[i], byFirst[first] = pairing.Pair{First: int32(first), Second: int32(second)}, p
 	}
-	return rest, nil
-}
-
-func (h *history) sortBoards(pairs []Pair) {
-	boards, byFirst := make([]pairing.Pair, len(pairs)), make([]Pair, len(h.who))
-	for i, p := range pairs {
-		boards[i] = pairing.Pair{First: h.member(p.First), Second: h.member(p.Second)}
-		byFirst[boards[i].First] = p
-	}
-	fide.SortBoards(&h.Field, boards)
+	err := h.method.SortBoards(&h.whole().view().Field, boards)
 	for i, b := range boards {
-		pairs[i] = byFirst[b.First]
+		rest.Pairs[i] = byFirst[b.First]
 	}
+	return rest, err
 }
 
 // firstThatFits tries choices in order, until try returns anything but a dead
 // end. It gives up at once if the field has no pairing at all. If no choice fits
 // though there is one, it returns the method's own.
-func (f *Field) firstThatFits(ctx context.Context, choices []int32, try func(choice int32) (Draft, error)) (d Draft, fits bool, err error) {
+func (f *Field) firstThatFits(ctx context.Context, choices []member, try func(choice member) (Draft, error)) (d Draft, fits bool, err error) {
 	var own *Draft
 	for _, choice := range choices {
 		if d, err = try(choice); !errors.Is(err, ErrDeadEnd) {

@@ -2,15 +2,27 @@ package swiss
 
 import (
 	"context"
-	"strconv"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
 // Pairer is a pairing method: [Dutch], [Groups], [KingOfTheHill], [RoundRobin]
 // or the caller's own. A custom one is saved by its name and passed again to
 // [Load]; it may hand all or part of the field on to a built-in one.
+//
+// A custom pairer's rounds must have no rematch and give the bye to one of those
+// with the fewest. To follow a built-in method's rules instead, it has a method
+//
+//	Like() swiss.Pairer
+//
+// that returns the built-in. That method's legal games, colours, byes, board order
+// and schedule then hold, and the checker, the tie-breaks and the file writers
+// treat the rounds as of that kind.
 type Pairer interface {
 	// Name identifies the method and its options.
 	Name() string
@@ -24,14 +36,15 @@ type Pairer interface {
 
 // ParsePairer returns the method with a name, looking among custom first. The
 // built-in names are "dutch", "groups/STYLE" (such as "groups/random"), "koth",
-// "koth/N" for at most N meetings, "round-robin" and "round-robin/double".
+// "koth/N" for at most N meetings, "round-robin", "round-robin/double" and
+// "round-robin/double/swapped".
 func ParsePairer(name string, custom ...Pairer) (Pairer, error) {
 	for _, p := range custom {
 		if p != nil && p.Name() == name {
 			return p, nil
 		}
 	}
-	if p := builtIn(name); p != nil {
+	if p := builtInNamed(name); p != nil {
 		return p, nil
 	}
 	f := core.Faultf(ErrUnknownName, "no pairing method is named %.60q; a custom one must be passed in", name)
@@ -39,44 +52,86 @@ func ParsePairer(name string, custom ...Pairer) (Pairer, error) {
 	return nil, f
 }
 
-func builtIn(name string) Pairer {
-	var p Pairer
-	switch method, option, _ := strings.Cut(name, "/"); method {
-	case "dutch":
-		p = Dutch{}
-	case "groups":
-		var style Style
-		if style.UnmarshalText([]byte(option)) != nil {
-			return nil
+// builtIn is a Pairer of this package.
+type builtIn interface {
+	Pairer
+	method() pairing.Method
+	// with returns the method with the options that follow the first slash of its
+	// name. If they are bad, what it returns has another name.
+	with(options string) builtIn
+}
+
+// builtIns lists the methods. A new one needs only its place here.
+func builtIns() []builtIn { return []builtIn{Dutch{}, Groups{}, KingOfTheHill{}, RoundRobin{}} }
+
+// isBuiltIn goes by the exact type, since a custom pairer that embeds a built-in
+// has its methods too.
+func isBuiltIn(t reflect.Type) bool {
+	return slices.ContainsFunc(builtIns(), func(b builtIn) bool { return reflect.TypeOf(b) == t })
+}
+
+func builtInNamed(name string) builtIn {
+	_, options, _ := strings.Cut(name, "/")
+	for _, b := range builtIns() {
+		if b = b.with(options); b.Name() == name {
+			return b
 		}
-		p = Groups{Style: style}
-	case "koth":
-		most, _ := strconv.ParseUint(option, 10, 16) // the comparison below catches a bad one
-		p = KingOfTheHill{MaxMeetings: int(most)}
-	case "round-robin":
-		p = RoundRobin{Double: option != ""}
 	}
-	if p == nil || p.Name() != name {
-		return nil
+	return nil
+}
+
+// KindOf returns the built-in method whose rules a pairer follows: the pairer
+// itself, or the one that its Like method leads to. It returns nil for a custom
+// pairer that is like none, and [Dutch] for nil.
+func KindOf(p Pairer) Pairer {
+	if p == nil {
+		return Dutch{}
+	}
+	if like := lastLike(p); isBuiltIn(reflect.TypeOf(like)) {
+		return like
+	}
+	return nil
+}
+
+// lastLike follows Like from pairer to pairer, though not round a circle for ever.
+func lastLike(p Pairer) Pairer {
+	const longestChain = 100
+	for range longestChain {
+		wrapper, ok := p.(interface{ Like() Pairer })
+		if !ok {
+			break
+		}
+		p = wrapper.Like()
 	}
 	return p
 }
 
+// rulesOf is the one place where a pairer is turned into its rules.
+func rulesOf(p Pairer) pairing.Rules {
+	if b, ok := KindOf(p).(builtIn); ok {
+		return b.method()
+	}
+	return fide.Basic{}
+}
+
 // checkPairer makes sure that a method would come back from its name.
 func checkPairer(field string, p Pairer) *Fault {
-	switch p.(type) {
-	case nil:
+	if p == nil {
 		return nil
-	case *Dutch, *Groups, *KingOfTheHill, *RoundRobin:
+	}
+	like := lastLike(p)
+	switch t := reflect.TypeOf(like); {
+	case t != nil && t.Kind() == reflect.Pointer && isBuiltIn(t.Elem()):
 		return invalid(field, "give the built-in pairing method as a value, not a pointer")
-	case Dutch, Groups, KingOfTheHill, RoundRobin:
-		if builtIn(p.Name()) != p {
-			return invalid(field, "the pairing method %s has an option out of range", p.Name())
-		}
-	default:
-		if name := p.Name(); name == "" || !isText(name) || builtIn(name) != nil {
-			return invalid(field, "a custom pairing method needs a name of its own, not %q", name)
-		}
+	case isBuiltIn(t) && builtInNamed(like.Name()) != like:
+		return invalid(field, "the pairing method %s has an option out of range", like.Name())
+	case isBuiltIn(reflect.TypeOf(p)):
+		return nil
+	}
+	// The name of a method that a later release added stays free, since a custom
+	// pairer may have had it first.
+	if name := p.Name(); name == "" || !isText(name) || inFirstRelease(builtInNamed(name)) {
+		return invalid(field, "a custom pairing method needs a name of its own, not %q", name)
 	}
 	return nil
 }

@@ -10,7 +10,8 @@ func FIDE() Rules {
 
 // Magic returns the rules of a Magic: The Gathering event: a match scored 3, 1,
 // 0, and the tie-breaks of tiebreak.Magic. Assumed: pairing is at random within
-// score groups in every round, with the fewest rematches if some are forced.
+// score groups in every round, with the fewest rematches if some are forced,
+// and a no-show counts as a meeting, as it does in the tie-breaks.
 // Set Rounds, and a Seed of your own: equal seeds draw equal lots.
 func Magic() Rules { return cardGame(tiebreak.Magic()) }
 
@@ -23,6 +24,6 @@ func Konami() Rules { return cardGame(tiebreak.Konami()) }
 func cardGame(tieBreaks tiebreak.List) Rules {
 	return Rules{
 		Scoring: Scoring{Win: 3 * Point, Draw: Point}, TieBreaks: tieBreaks,
-		Pairer: Groups{}, Colours: NoColours, Rematches: true,
+		Pairer: Groups{}, Colours: NoColours, Rematches: true, ForfeitIsMeeting: true,
 	}
 }

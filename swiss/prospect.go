@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -45,14 +46,14 @@ func (e *Event) prospects(rule Gibson, table *tiebreak.Standings) []Prospect {
 	awards := e.rules.Scoring.awards()
 	least, most := awards.span()
 	toCome := map[ID]Points{}
-	for _, a := range e.adjustments {
-		if a.Round > e.started {
-			toCome[a.Player] += a.Points
+	for _, a := range e.facts.Adjustments() {
+		if a.Round > e.facts.Started() {
+			toCome[e.facts.ID(a.Player)] += a.Points
 		}
 	}
 	list, spread := make([]Prospect, 0, len(table.Rows)), make([]int64, 0, len(table.Rows))
 	for _, row := range table.Rows {
-		if p := e.roster.index[row.Player]; e.presence[p].missed <= e.started {
+		if p := e.known(row.Player); e.facts.Missed(p) <= e.facts.Started() {
 			n, sure := Points(open[p]), row.Points+toCome[row.Player]
 			list = append(list, Prospect{Rank: row.Rank, Player: row.Player, Least: sure + n*least, Most: sure + n*most})
 			spread = append(spread, spreads[p])
@@ -78,14 +79,14 @@ func (e *Event) prospects(rule Gibson, table *tiebreak.Standings) []Prospect {
 // openRounds returns each player's number of undecided rounds and spread so far,
 // and the number of rounds that are undecided for anyone.
 func (e *Event) openRounds() (open []int, spreads []int64, rounds int) {
-	rounds = e.rules.Rounds - e.started
-	open, spreads = slices.Repeat([]int{rounds}, e.size()), make([]int64, e.size())
+	rounds = e.rules.Rounds - e.facts.Started()
+	open, spreads = slices.Repeat([]int{rounds}, e.facts.Len()), make([]int64, e.facts.Len())
 	awards := e.rules.Scoring.awards()
-	for r := 1; r <= e.started; r++ {
-		if slices.ContainsFunc(e.rounds[r-1].games, func(g game) bool { return g.outcome == Pending }) {
+	for r := 1; r <= e.facts.Started(); r++ {
+		if slices.ContainsFunc(e.facts.Games(r), func(g ledger.Game) bool { return g.Outcome == Pending }) {
 			rounds++
 		}
-		for p := range int32(e.size()) {
+		for _, p := range e.facts.All() {
 			entry := e.entry(&awards, r, p)
 			spreads[p] += int64(entry.Scored - entry.Conceded)
 			if entry.Outcome == Pending {

@@ -3,6 +3,7 @@ package swiss
 import (
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss/bracket"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // RatingGames returns every game that has a result and every pairing bye, by
@@ -10,15 +11,15 @@ import (
 // are numbered on from the last Swiss round.
 func (e *Event) RatingGames() []rating.Game {
 	var games []rating.Game
-	for i, r := range e.rounds[:e.started] {
-		for j := range r.games {
-			if g := &r.games[j]; g.outcome != Pending {
-				games = append(games, ratingGame(e.export(i+1, g)))
+	for round := 1; round <= e.facts.Started(); round++ {
+		for _, g := range e.facts.Games(round) {
+			if g.Outcome != Pending {
+				games = append(games, ratingGame(exportGame(&e.facts, round, &g)))
 			}
 		}
-		for p, s := range r.seats {
-			if s == byeSeat(PairingBye) {
-				games = append(games, rating.Game{Round: i + 1, First: e.id(int32(p)), Ending: rating.Bye})
+		for _, b := range e.facts.Byes(round) {
+			if b.Kind == ledger.PairingBye {
+				games = append(games, rating.Game{Round: round, First: e.facts.ID(b.Player), Ending: rating.Bye})
 			}
 		}
 	}
@@ -26,7 +27,7 @@ func (e *Event) RatingGames() []rating.Game {
 		for _, m := range e.cut.Matches() {
 			if r := m.Result; m.State == bracket.Decided {
 				result := Result{First: r.First, Second: r.Second, Outcome: r.Outcome, Winner: r.Winner, Unrated: r.Unrated}
-				games = append(games, ratingGame(Game{Round: e.started + m.Round, Result: result}))
+				games = append(games, ratingGame(Game{Round: e.facts.Started() + m.Round, Result: result}))
 			}
 		}
 	}

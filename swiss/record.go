@@ -2,11 +2,11 @@ package swiss
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/bracket"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // Record is all the facts of an event as plain lists, like the tables of a
@@ -22,7 +22,11 @@ type Record struct {
 	Games []Game `json:"games,omitempty"`
 	// Byes may lie in rounds to come, if they are granted ones. A player who
 	// is in the event and has no game or bye in a round has a zero-point bye.
-	Byes        []Bye            `json:"byes,omitempty"`
+	Byes []Bye `json:"byes,omitempty"`
+	// Lapsed holds the byes that had been granted for a round when it started, to
+	// players who had left or had a penalty to serve. They count for nothing, and
+	// are kept only so that [Event.Undo] can bring them back.
+	Lapsed      []Bye            `json:"lapsed,omitempty"`
 	Moves       []Move           `json:"moves,omitempty"`
 	Adjustments []Adjustment     `json:"adjustments,omitempty"`
 	Waivers     []Waiver         `json:"waivers,omitempty"`
@@ -48,11 +52,12 @@ const (
 	LateEntry MoveKind = iota
 	Withdrawal
 	Reentry
+	Disqualification
 )
 
-var moveKinds = core.Enum[MoveKind]{What: "kind of move", Names: []string{"late-entry", "withdrawal", "reentry"}}
+var moveKinds = core.Enum[MoveKind]{What: "kind of move", Names: []string{"late-entry", "withdrawal", "reentry", "disqualification"}}
 
-// String returns "late-entry", "withdrawal" or "reentry".
+// String returns the kind's stable name, such as "late-entry".
 func (k MoveKind) String() string { return moveKinds.String(k) }
 
 // MarshalText returns the kind's stable name.
@@ -63,62 +68,56 @@ func (k *MoveKind) UnmarshalText(text []byte) error { return moveKinds.Unmarshal
 
 // Record returns a copy of the event's facts, each list in order of rounds.
 func (e *Event) Record() Record {
-	rec := Record{Rules: e.Rules(), Round: e.started, Adjustments: cloneList(e.adjustments), Cut: e.Bracket(), Moves: e.moves()}
-	slices.SortStableFunc(rec.Adjustments, func(a, b Adjustment) int { return a.Round - b.Round })
-	rec.Players = make([]Player, e.size())
-	for i, p := range e.list().players {
-		rec.Players[i] = p.clone()
+	facts := &e.facts
+	rec := Record{Rules: e.Rules(), Round: facts.Started(), Cut: e.Bracket(), Moves: exportMoves(facts)}
+	rec.Players = make([]Player, facts.Count())
+	for i, p := range facts.All() {
+		rec.Players[i] = Player(*facts.Player(p)).clone()
 	}
+	for _, a := range facts.Adjustments() {
+		rec.Adjustments = append(rec.Adjustments, Adjustment{Round: a.Round, Player: facts.ID(a.Player), Points: a.Points, Reason: a.Reason})
+	}
+	slices.SortStableFunc(rec.Adjustments, func(a, b Adjustment) int { return a.Round - b.Round })
 	games := 0
-	for _, r := range e.rounds {
-		games += len(r.games)
+	for round := 1; round <= facts.Started(); round++ {
+		games += len(facts.Games(round))
 	}
 	rec.Games = slices.Grow(rec.Games, games)
-	for i, r := range e.rounds {
-		rec.Games = e.appendGames(rec.Games, i+1)
-		for p, s := range r.seats {
-			if s.isBye() {
-				rec.Byes = append(rec.Byes, e.exportBye(i+1, int32(p)))
-			}
+	for round := 1; round <= facts.Rounds(); round++ {
+		rec.Games = appendGames(rec.Games, facts, round)
+		for _, b := range facts.Byes(round) {
+			rec.Byes = append(rec.Byes, exportBye(facts, round, b))
 		}
-		for _, w := range r.waivers {
-			rec.Waivers = append(rec.Waivers, w.in(i+1))
+		for _, b := range facts.Lapsed(round) {
+			rec.Lapsed = append(rec.Lapsed, exportBye(facts, round, b))
+		}
+		for _, w := range facts.Waivers(round) {
+			if !slices.ContainsFunc(w.Players, facts.WasStruck) {
+				rec.Waivers = append(rec.Waivers, Waiver(w).in(round))
+			}
 		}
 	}
 	return rec
 }
 
-func (e *Event) moves() []Move {
+func exportMoves(facts *ledger.Ledger) []Move {
 	var moves []Move
-	for _, p := range slices.Sorted(maps.Keys(e.presence)) {
-		pr := e.presence[p]
-		if pr.missed > 0 {
-			moves = append(moves, Move{Round: pr.missed + 1, Player: e.id(p), Kind: LateEntry})
+	for _, p := range facts.Movers() {
+		id := facts.ID(p)
+		if missed := facts.Missed(p); missed > 0 {
+			moves = append(moves, Move{Round: missed + 1, Player: id, Kind: LateEntry})
 		}
-		for _, m := range pr.moves {
+		for _, m := range facts.Moves(p) {
 			kind := Reentry
-			if m.out {
+			if m.Out {
 				kind = Withdrawal
 			}
-			moves = append(moves, Move{Round: m.round, Player: e.id(p), Kind: kind, Announced: m.announced})
+			moves = append(moves, Move{Round: m.Round, Player: id, Kind: kind, Announced: m.Announced})
+		}
+		if from := facts.Disqualified(p); from != 0 {
+			moves = append(moves, Move{Round: from, Player: id, Kind: Disqualification})
 		}
 	}
 	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(a.Round, b.Round) })
 	return moves
-}
-
-// strike removes a player who has no games from every list.
-func (rec *Record) strike(id ID) {
-	is := func(other ID) bool { return other == id }
-	rec.Players = slices.DeleteFunc(rec.Players, func(p Player) bool { return is(p.ID) })
-	rec.Byes = slices.DeleteFunc(rec.Byes, func(b Bye) bool { return is(b.Player) })
-	rec.Moves = slices.DeleteFunc(rec.Moves, func(m Move) bool { return is(m.Player) })
-	rec.Adjustments = slices.DeleteFunc(rec.Adjustments, func(a Adjustment) bool { return is(a.Player) })
-	rec.Waivers = slices.DeleteFunc(rec.Waivers, func(w Waiver) bool { return slices.Contains(w.Players, id) })
-	for i, b := range rec.Rules.Forbidden {
-		rec.Rules.Forbidden[i].Players = slices.DeleteFunc(b.Players, is)
-	}
-	for i, v := range rec.Rules.VirtualPoints {
-		rec.Rules.VirtualPoints[i].Players = slices.DeleteFunc(v.Players, is)
-	}
 }

@@ -1,6 +1,7 @@
 package swiss
 
 import (
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -9,38 +10,41 @@ import (
 type turn uint8
 
 const (
-	turnWhite turn = 1 << iota // either colour stands for a meeting
+	turnWhite turn = 1 << iota // either colour stands for a played game
 	turnBlack
 	turnDown
 	turnUp
-	turnPairingBye
+	turnMet  // a game that bars a rematch
+	turnBye  // one that counts in Byes
 	turnBars // from the pairing bye
 )
 
-// past is the members' earlier rounds, a row each. The games reach their players
+// replay is the members' earlier rounds, a row each. The games reach their players
 // in no order, so they are spread over these small cells, which stay in the
 // processor's cache, and only then read into the players one by one.
-type past struct {
+type replay struct {
 	*history
 	awards    awards
 	rounds    int
-	turns     []turn
-	opponents []int32 // the member met, or pairing.Nobody
+	opponents []int32 // a cell beside each turn: the member met, or pairing.Nobody
 }
 
-// replay goes through the rounds in order, since a float depends on the scores
+// replay fills in the members. It goes through the rounds in order, since a float depends on the scores
 // before its round (FIDE C.04.3, 1.4).
 func (h *history) replay() {
 	e, cells := h.event, len(h.who)*(h.Round-1)
-	t := past{h, e.rules.Scoring.awards(), h.Round - 1, make([]turn, cells), make([]int32, cells)}
+	h.turns = make([]turn, cells)
+	t := replay{h, e.rules.Scoring.awards(), h.Round - 1, make([]int32, cells)}
+	penaltyCounts := e.rules.KOTHCountsPenalty && h.method.CountsPenalty()
 	boosts := e.boosts()
-	scores, virtual := make([]Points, e.size()), make([]Points, e.size())
-	e.adjust(scores, 0)
-	for r, round := range e.rounds[:t.rounds] {
+	scores, virtual := make([]Points, e.facts.Len()), make([]Points, e.facts.Len())
+	t.adjust(scores, 0)
+	for r := range t.rounds {
 		virtualPoints(virtual, boosts, r+1)
-		for i := range round.games {
-			g := &round.games[i]
-			a, b := g.players[0], g.players[1]
+		games := e.facts.Games(r + 1)
+		for i := range games {
+			g := &games[i]
+			a, b := g.Players[0], g.Players[1]
 			lead := scores[a] - scores[b]
 			if boosts != nil {
 				lead += virtual[a] - virtual[b]
@@ -48,74 +52,86 @@ func (h *history) replay() {
 			scores[a] += t.addGame(r, g, 0, lead)
 			scores[b] += t.addGame(r, g, 1, -lead)
 		}
-		for p := range int32(e.size()) {
-			if s := round.seat(p); !s.isGame() {
-				kind := ZeroBye
-				if s.isBye() {
-					kind = s.bye()
-				}
-				scores[p] += t.awards.bye[kind]
-				t.addUnplayed(r, p, t.awards.bye[kind], kind == PairingBye)
+		for p := range ledger.Index(len(scores)) {
+			s, kind := e.facts.Seat(r+1, p), ZeroBye
+			if s.IsGame() {
+				continue
+			}
+			if s.IsBye() {
+				kind = ByeKind(s.Bye())
+			}
+			var what turn
+			if kind == PairingBye {
+				what = turnBye | turnDown | turnBars
+			} else if kind == PenaltyBye && penaltyCounts {
+				what = turnBye
+			}
+			scores[p] += t.awards.bye[kind]
+			if m := h.at[p]; m != noMember {
+				t.turns[int(m)*t.rounds+r] = what | t.unplayed(t.awards.bye[kind])
 			}
 		}
-		e.adjust(scores, r+1)
+		t.adjust(scores, r+1)
 	}
 	virtualPoints(virtual, boosts, h.Round)
 	colours := make([]pairing.Colour, cells)
+	h.FewestByes = MaxRounds
 	for m, p := range h.who {
 		row := m * t.rounds
 		t.fill(&h.Players[m], row, colours[row:row:row+t.rounds], scores[p]+virtual[p])
+		h.FewestByes = min(h.FewestByes, h.Players[m].Byes)
 	}
 }
 
-func (e *Event) adjust(scores []Points, round int) {
-	for _, a := range e.adjustments {
+func (t *replay) adjust(scores []Points, round int) {
+	for _, a := range t.event.facts.Adjustments() {
 		if a.Round == round {
-			scores[e.roster.index[a.Player]] += a.Points
+			scores[a.Player] += a.Points
 		}
 	}
 }
 
 // addGame notes one side of a game, whose player led the other by lead before
 // it, and returns its points. A pending game is a draw (FIDE C.04.2, 3).
-func (t *past) addGame(r int, g *game, side int, lead Points) Points {
+func (t *replay) addGame(r int, g *ledger.Game, side int, lead Points) Points {
 	points := t.awards.game(g, side)
-	if g.outcome == Pending {
+	if g.Outcome == Pending {
 		points = t.awards.played[side][tiebreak.Draw]
 	}
-	if !g.isMeeting() {
-		t.addUnplayed(r, g.players[side], points, false)
-	} else if m := t.at[g.players[side]]; m != pairing.Nobody {
-		what := turnWhite << side
-		if lead > 0 {
-			what |= turnDown
-		} else if lead < 0 {
-			what |= turnUp
-		}
-		cell := int(m)*t.rounds + r
-		t.turns[cell], t.opponents[cell] = what, t.at[g.players[1-side]]
+	m := t.at[g.Players[side]]
+	if m == noMember {
+		return points
 	}
+	what := turnMet | turnWhite<<side
+	switch {
+	case g.Outcome == Forfeit && t.event.rules.ForfeitIsMeeting:
+		what = turnMet | t.unplayed(points)
+	case g.Outcome == Forfeit:
+		what = t.unplayed(points)
+	case lead > 0:
+		what |= turnDown
+	case lead < 0:
+		what |= turnUp
+	}
+	cell := int(m)*t.rounds + r
+	t.turns[cell], t.opponents[cell] = what, int32(t.at[g.Players[1-side]])
 	return points
 }
 
-func (t *past) addUnplayed(r int, player int32, points Points, pairingBye bool) {
-	var what turn
-	if pairingBye {
-		what = turnPairingBye | turnDown | turnBars
-	}
+// unplayed returns what points won without playing mean: more than a loss is a
+// downfloat (C.04.3, 1.4), and as much as a win bars from the bye (C2).
+func (t *replay) unplayed(points Points) (what turn) {
 	if points > t.awards.loss() {
 		what |= turnDown
 	}
 	if points >= t.awards.win() {
 		what |= turnBars
 	}
-	if m := t.at[player]; m != pairing.Nobody {
-		t.turns[int(m)*t.rounds+r] = what
-	}
+	return what
 }
 
 // fill reads a row into its player. Met is closed up within the row's own cells.
-func (t *past) fill(p *pairing.Player, row int, colours []pairing.Colour, score Points) {
+func (t *replay) fill(p *pairing.Player, row int, colours []pairing.Colour, score Points) {
 	met := t.opponents[row : row : row+t.rounds]
 	for r, what := range t.turns[row : row+t.rounds] {
 		p.Floats = [2]pairing.Float{pairing.NoFloat, p.Floats[0]}
@@ -124,16 +140,16 @@ func (t *past) fill(p *pairing.Player, row int, colours []pairing.Colour, score 
 		} else if what&turnUp != 0 {
 			p.Floats[0] = pairing.Up
 		}
+		if opponent := t.opponents[row+r]; what&turnMet != 0 && opponent != pairing.Nobody {
+			met = append(met, opponent)
+		}
 		if what&(turnWhite|turnBlack) == 0 {
 			p.Unplayed++
 			p.ByeBarred = p.ByeBarred || what&turnBars != 0
-			if what&turnPairingBye != 0 {
+			if what&turnBye != 0 {
 				p.Byes++
 			}
 			continue
-		}
-		if opponent := t.opponents[row+r]; opponent != pairing.Nobody {
-			met = append(met, opponent)
 		}
 		if t.Initial != pairing.NoColour {
 			colours = append(colours, pairing.White+pairing.Colour(what&turnBlack/turnBlack))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // Report enters results of a round, all or none, in any order. Sending a result
@@ -13,7 +14,8 @@ func (e *Event) Report(round int, results ...Result) error {
 }
 
 // Correct replaces results of any round that has started, all or none;
-// [NoResult] takes one back. Later pairings stand. Under Rules.FinalResults it
+// [NoResult] takes one back. Later pairings stand, and so does the cut:
+// [Event.CheckCut] says whether it still has the right players. Under Rules.FinalResults it
 // returns [ErrFinalResult] once the next round or the cut has started.
 func (e *Event) Correct(round int, results ...Result) error {
 	return e.enterResults(round, results, true)
@@ -25,14 +27,14 @@ func (e *Event) enterResults(number int, results []Result, correcting bool) erro
 	}
 	type change struct {
 		index int
-		old   game
+		old   ledger.Game
 	}
 	var faults faultList
 	// To go back on a fault, a game that was pending needs only its index.
 	var changes []change
 	var room [64]int32 // spares most rounds an allocation
 	filled := slices.Grow(room[:0], len(results))
-	games := e.ownRound(number).games
+	games := e.facts.Results(number)
 	var seen map[int]bool // only corrections could overwrite one another
 	if correcting {
 		seen = map[int]bool{}
@@ -43,7 +45,7 @@ func (e *Event) enterResults(number int, results []Result, correcting bool) erro
 			faults.add(f.InRound(number))
 			continue
 		}
-		next := games[i].with(&r)
+		next := withResult(&games[i], &r)
 		if f := e.mayReplace(number, &games[i], &next, correcting && !seen[i]); f != nil {
 			faults.add(f.For(r.First, r.Second).InRound(number))
 			continue
@@ -51,7 +53,7 @@ func (e *Event) enterResults(number int, results []Result, correcting bool) erro
 		if correcting {
 			seen[i] = true
 		}
-		if games[i].outcome == Pending && !correcting && !e.rules.NoShowPenalty {
+		if games[i].Outcome == Pending && !correcting && !e.rules.NoShowPenalty {
 			filled = append(filled, int32(i))
 		} else {
 			changes = append(changes, change{i, games[i]})
@@ -63,12 +65,12 @@ func (e *Event) enterResults(number int, results []Result, correcting bool) erro
 			games[c.index] = c.old
 		}
 		for _, i := range filled {
-			games[i] = game{players: games[i].players, table: games[i].table, outcome: Pending}
+			games[i] = games[i].Reopened()
 		}
 		return faults.err()
 	}
 	for _, c := range changes {
-		e.revisePenalties(number, &c.old, &games[c.index])
+		e.facts.RevisePenalties(number, &c.old, &games[c.index])
 	}
 	return nil
 }
@@ -88,8 +90,8 @@ func (e *Event) locate(number int, r *Result, guess int) (int, *Fault) {
 // findGame returns the index of the game between two players, and the first one's
 // side. It tries a guess first, since a whole round often comes in table order.
 func (e *Event) findGame(number int, a, b ID, guess int) (index, side int, f *Fault) {
-	if games := e.rounds[number-1].games; guess < len(games) {
-		first, second := e.id(games[guess].players[0]), e.id(games[guess].players[1])
+	if games := e.facts.Games(number); guess < len(games) {
+		first, second := e.facts.ID(games[guess].Players[0]), e.facts.ID(games[guess].Players[1])
 		if first == a && second == b {
 			return guess, 0, nil
 		} else if first == b && second == a {
@@ -100,8 +102,8 @@ func (e *Event) findGame(number int, a, b ID, guess int) (index, side int, f *Fa
 	if f != nil {
 		return 0, 0, f
 	}
-	if g, side := e.gameOf(number, p); g != nil && e.id(g.players[1-side]) == b {
-		return e.seat(number, p).game(), side, nil
+	if g, side := e.facts.GameOf(number, p); g != nil && e.facts.ID(g.Players[1-side]) == b {
+		return e.facts.Seat(number, p).Game(), side, nil
 	}
 	if _, f := e.find(b); f != nil {
 		return 0, 0, f
@@ -109,15 +111,15 @@ func (e *Event) findGame(number int, a, b ID, guess int) (index, side int, f *Fa
 	return 0, 0, core.Faultf(ErrNotPaired, "%s was not paired with %s", a, b).For(a, b)
 }
 
-func (e *Event) mayReplace(number int, old, next *game, correcting bool) *Fault {
-	if old.outcome == Pending || *old == *next {
+func (e *Event) mayReplace(number int, old, next *ledger.Game, correcting bool) *Fault {
+	if old.Outcome == Pending || *old == *next {
 		return nil
 	}
-	a, b := e.id(old.players[0]), e.id(old.players[1])
+	a, b := e.facts.ID(old.Players[0]), e.facts.ID(old.Players[1])
 	switch {
-	case !correcting && !old.byWithdrawal:
+	case !correcting && !old.ByWithdrawal:
 		return core.Faultf(ErrReported, "%s against %s has another result already", a, b)
-	case e.rules.FinalResults && (number < e.started || e.cut != nil):
+	case e.rules.FinalResults && (number < e.facts.Started() || e.cut != nil):
 		return e.rules.cite(core.Faultf(ErrFinalResult, "%s against %s cannot be corrected now that the next round has started", a, b))
 	}
 	return nil

@@ -1,84 +1,43 @@
 package swiss
 
 import (
-	"maps"
 	"slices"
-	"sync/atomic"
 
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
-// roster is the entrants in order of entry. Everything else in an event knows
-// a player by their index here.
-type roster struct {
-	players []Player
-	ids     []ID     // of players, packed for the loops that need nothing else
-	names   []string // of players, folded for sorting
-	index   map[ID]int32
-	digest  uint64 // of what bears on pairing
-	// drafted is the players of the last draft's pairs, in order. It only spares
-	// looking them up again: each is compared with its ID before it is used.
-	drafted atomic.Pointer[[]int32]
-	shared  atomic.Bool // with a clone, so copy it before a change
-}
-
-func (e *Event) size() int { return len(e.list().ids) }
-
-func (e *Event) id(p int32) ID { return e.roster.ids[p] }
-
-func (e *Event) list() *roster {
-	if e.roster == nil {
-		return new(roster)
-	}
-	return e.roster
-}
-
-func (e *Event) find(id ID) (int32, *Fault) {
-	p, ok := e.list().index[id]
+func (e *Event) find(id ID) (ledger.Index, *Fault) {
+	p, ok := e.facts.Find(id)
 	if !ok {
-		return 0, unknownPlayer(id)
+		return ledger.Nobody, unknownPlayer(id)
 	}
 	return p, nil
 }
 
-func (e *Event) ownRoster(room int) *roster {
-	switch old := e.roster; {
-	case old == nil:
-		e.roster = &roster{index: make(map[ID]int32, room)}
-	case old.shared.Load():
-		e.roster = &roster{
-			players: slices.Clone(old.players), ids: slices.Clone(old.ids), names: slices.Clone(old.names),
-			index: maps.Clone(old.index), digest: old.digest,
-		}
-	}
-	r := e.roster
-	r.players, r.ids, r.names = slices.Grow(r.players, room), slices.Grow(r.ids, room), slices.Grow(r.names, room)
-	return r
+// known returns the player with an ID that the event itself gave out.
+func (e *Event) known(id ID) ledger.Index {
+	p, _ := e.facts.Find(id)
+	return p
 }
 
 // addPlayers adds all of the players or none.
 func (e *Event) addPlayers(players []Player) error {
-	if f := checkSize(e.size()+len(players), len(e.rounds)); f != nil {
+	if f := checkSize(e.facts.Count()+len(players), e.facts.Rounds()); f != nil {
 		return f
 	}
-	r := e.ownRoster(len(players))
-	before, digest := len(r.ids), r.digest
 	var faults faultList
-	for _, p := range players {
+	entrants, seen := make([]ledger.Player, len(players)), make(map[ID]struct{}, len(players))
+	for i, p := range players {
 		p.check(&faults)
-		if _, ok := r.index[p.ID]; ok {
+		_, entered := e.facts.Find(p.ID)
+		if _, listed := seen[p.ID]; entered || listed {
 			faults.add(core.Faultf(ErrRepeatedPlayer, "%s is entered twice", p.ID).For(p.ID))
-			continue
 		}
-		r.index[p.ID] = int32(len(r.ids))
-		r.digest += digestPlayer(len(r.ids), p)
-		r.players, r.ids, r.names = append(r.players, p.clone()), append(r.ids, p.ID), append(r.names, foldName(p.Name))
+		entrants[i], seen[p.ID] = ledger.Player(p.clone()), struct{}{}
 	}
-	if faults != nil {
-		for _, id := range r.ids[before:] {
-			delete(r.index, id)
-		}
-		r.players, r.ids, r.names, r.digest = r.players[:before], r.ids[:before], r.names[:before], digest
+	if faults == nil {
+		e.facts.Enter(entrants)
 	}
 	return faults.err()
 }
@@ -90,14 +49,10 @@ func (e *Event) Enter(players ...Player) error {
 	if f := e.beforeCut(); f != nil {
 		return f
 	}
-	first := e.size()
-	if err := e.addPlayers(players); err != nil {
-		return err
+	if slices.ContainsFunc(players, func(p Player) bool { return e.facts.WasStruck(p.ID) }) {
+		*e = *e.compact() // or the newcomer would inherit the bans of their namesake
 	}
-	for i := range players {
-		e.setPresence(int32(first+i), presence{missed: e.started})
-	}
-	return nil
+	return e.addPlayers(players)
 }
 
 // Update replaces what is known of the player with p's ID. A changed rating
@@ -113,11 +68,7 @@ func (e *Event) Update(p Player) error {
 	if p.check(&faults); faults != nil {
 		return faults.err()
 	}
-	next := e.Clone()
-	r := next.ownRoster(0)
-	r.digest += digestPlayer(int(i), p) - digestPlayer(int(i), r.players[i])
-	r.players[i], r.names[i] = p.clone(), foldName(p.Name)
-	return e.become(next)
+	return e.changeRoster(func(facts *ledger.Ledger) { facts.Replace(i, ledger.Player(p.clone())) })
 }
 
 // Remove strikes out a player who has never been paired, as if they had not
@@ -127,35 +78,62 @@ func (e *Event) Remove(id ID) error {
 	if unknown != nil {
 		return unknown
 	}
-	for r := 1; r <= e.started; r++ {
-		if e.seat(r, p).tookPart() {
-			return core.Faultf(ErrStarted, "%s has been paired, so can only be withdrawn", id).For(id).InRound(r)
-		}
+	if round := e.facts.FirstPaired(p); round != 0 {
+		return core.Faultf(ErrStarted, "%s has been paired, so can only be withdrawn", id).For(id).InRound(round)
 	}
-	rec := e.Record()
-	rec.strike(id)
-	next, err := FromRecord(rec)
-	if err != nil {
+	if e.seeded(id) {
+		return core.Faultf(ErrStarted, "%s is in the cut, so can only be withdrawn", id).For(id)
+	}
+	if err := e.changeRoster(func(facts *ledger.Ledger) { facts.Strike(p) }); err != nil {
 		return err
 	}
+	if e.facts.Struck() > e.facts.Count() {
+		*e = *e.compact()
+	}
+	return nil
+}
+
+// changeRoster makes a change in place, unless a round robin is under way: then
+// it is tried on a copy, since it must leave the schedule alone.
+func (e *Event) changeRoster(change func(*ledger.Ledger)) error {
+	if e.runningSchedule() == nil {
+		change(&e.facts)
+		return nil
+	}
+	next := e.Clone()
+	change(&next.facts)
 	return e.become(next)
+}
+
+// compact returns the event without the gaps that Remove leaves in the roster, or
+// e itself if it has none. Remove only marks a player as struck out, so that
+// removing many takes linear time; pairing and its digests need the gaps closed.
+func (e *Event) compact() *Event {
+	if e.facts.Struck() == 0 {
+		return e
+	}
+	next, err := FromRecord(e.Record())
+	if err != nil {
+		return e // only a custom value that has changed its name can cause this
+	}
+	return next
 }
 
 // Player returns the player with an ID, and whether there is one.
 func (e *Event) Player(id ID) (Player, bool) {
-	p, ok := e.list().index[id]
+	p, ok := e.facts.Find(id)
 	if !ok {
 		return Player{}, false
 	}
-	return e.roster.players[p].clone(), true
+	return Player(*e.facts.Player(p)).clone(), true
 }
 
 // Players returns everyone who was entered, withdrawn or not, in the seed order
 // of the next round: the first has pairing number 1.
 func (e *Event) Players() []Player {
-	players := make([]Player, e.size())
-	for i, p := range e.seedOrder(e.started + 1) {
-		players[i] = e.roster.players[p].clone()
+	players := make([]Player, e.facts.Count())
+	for i, p := range e.seedOrder(e.facts.Started() + 1) {
+		players[i] = Player(*e.facts.Player(p)).clone()
 	}
 	return players
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -45,6 +46,13 @@ type Rules struct {
 	// Rematches turns a dead end into the pairing with the fewest rematches,
 	// each flagged in the draft. Bans still hold.
 	Rematches bool `json:"rematches,omitempty"`
+
+	// ForfeitIsMeeting makes a forfeited game bar a rematch like a played one, as
+	// it should where the tie-breaks count it as a match.
+	ForfeitIsMeeting bool `json:"forfeitIsMeeting,omitempty"`
+	// KOTHCountsPenalty makes a penalty bye count as a bye that the player has
+	// had, in the rounds of [KingOfTheHill].
+	KOTHCountsPenalty bool `json:"kothCountsPenalty,omitempty"`
 
 	// NoDraws refuses a drawn result.
 	NoDraws bool `json:"noDraws,omitempty"`
@@ -113,6 +121,11 @@ func (r *Rules) phase(round int) Phase {
 	}
 	return phase
 }
+
+// method returns the rules of pairing that hold in a round.
+func (r *Rules) method(round int) pairing.Rules { return rulesOf(r.phase(round).Pairer) }
+
+func (r *Rules) scheduled(round int) bool { return r.method(round).Scheduled() }
 
 func (r Rules) clone() Rules {
 	r.Scoring = r.Scoring.clone()

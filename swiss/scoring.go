@@ -1,6 +1,9 @@
 package swiss
 
-import "github.com/arbiter/arbiter/tiebreak"
+import (
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
+	"github.com/arbiter/arbiter/tiebreak"
+)
 
 // Points is a score in hundredths of a point.
 type Points = tiebreak.Points
@@ -87,14 +90,14 @@ func (a *awards) draw() Points { return a.played[0][tiebreak.Draw] }
 func (a *awards) loss() Points { return a.played[0][tiebreak.Loss] }
 
 // game returns what a game brought the player on a side; nothing if pending.
-func (a *awards) game(g *game, side int) Points {
-	switch g.outcome {
+func (a *awards) game(g *ledger.Game, side int) Points {
+	switch g.Outcome {
 	case Pending:
 		return 0
 	case Forfeit:
-		return a.forfeit[g.verdict(side)]
+		return a.forfeit[g.Verdict(side)]
 	}
-	return a.played[side][g.verdict(side)]
+	return a.played[side][g.Verdict(side)]
 }
 
 // span returns the least and the most that one round can bring.

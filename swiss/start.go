@@ -2,10 +2,11 @@ package swiss
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
 // Start begins the round of a draft. A draft sent twice is [ErrStarted], and one
@@ -13,54 +14,33 @@ import (
 // or made by hand must place every player once, and break no absolute rule that
 // it does not waive; the error lists each fault.
 func (e *Event) Start(d Draft) error {
+	*e = *e.compact()
 	if f := e.checkDraft(&d); f != nil {
 		return f
 	}
-	laid, faults := e.lay(&d)
-	if _, sealed, _ := strings.Cut(d.Basis, "."); faults != nil || sealed != seal(laid, d.Waivers) {
-		if faults = unwaived(append(faults, e.history().breaches(laid)...), d.Waivers); faults != nil {
-			return faults
-		}
+	round, faults := e.resolve(&d)
+	_, sealed, _ := strings.Cut(d.Basis, ".")
+	judgedByPair := faults == nil && sealed == round.seal(d.Waivers)
+	if !judgedByPair {
+		faults = unwaived(append(faults, e.history().breaches(round)...), d.Waivers)
 	}
-	r := e.ownRound(d.Round)
-	r.seats = append(r.seats, make([]seat, e.size()-len(r.seats))...)
-	for p, due := range laid.due {
-		switch p := int32(p); {
-		case due:
-		case e.penaltyDue(p, d.Round):
-			r.setSeat(p, byeSeat(PenaltyBye))
-		case e.isOut(p, d.Round): // a bye granted before they left has lapsed
-			r.setSeat(p, 0)
-		}
+	if faults != nil {
+		return faults
 	}
-	r.games = laid.games
-	for i := range r.games {
-		g := &r.games[i]
-		for side, p := range g.players {
-			if !laid.due[p] {
-				g.forfeit(side)
-				g.excused = true
-			}
-		}
-	}
-	r.arrange()
-	for _, bye := range laid.byes {
-		r.setBye(bye.player, bye.Bye)
-	}
+	e.facts.Start(round.games, round.byes)
 	for _, w := range d.Waivers {
-		r.waivers = append(r.waivers, w.in(0))
+		e.facts.AddWaiver(ledger.Waiver(w.in(d.Round)))
 	}
-	e.started++
 	return nil
 }
 
 // checkDraft returns why a draft comes at the wrong time.
 func (e *Event) checkDraft(d *Draft) *Fault {
 	switch {
-	case d.Round >= 1 && d.Round <= e.started:
+	case d.Round >= 1 && d.Round <= e.facts.Started():
 		return core.Faultf(ErrStarted, "it has been started already").InRound(d.Round)
-	case d.Round != e.started+1:
-		return core.Faultf(ErrStaleDraft, "the draft is for round %d, and the next round is %d", d.Round, e.started+1).InField("Round")
+	case d.Round != e.facts.Started()+1:
+		return core.Faultf(ErrStaleDraft, "the draft is for round %d, and the next round is %d", d.Round, e.facts.Started()+1).InField("Round")
 	case d.Basis != "" && !strings.HasPrefix(d.Basis, e.basis()):
 		return core.Faultf(ErrStaleDraft, "the event has changed since the draft was made; pair again").InRound(d.Round)
 	}
@@ -78,39 +58,20 @@ func (e *Event) Undo(round int) error {
 	if f := e.checkStarted(round); f != nil {
 		return f
 	}
-	if round != e.started {
-		return core.Faultf(ErrStarted, "round %d has started since", e.started).InRound(round)
+	if round != e.facts.Started() {
+		return core.Faultf(ErrStarted, "round %d has started since", e.facts.Started()).InRound(round)
 	}
 	var faults faultList
-	for _, g := range e.rounds[round-1].games {
-		if g.outcome != Pending && !g.byWithdrawal {
-			a, b := e.id(g.players[0]), e.id(g.players[1])
+	for _, g := range e.facts.Games(round) {
+		if g.Outcome != Pending && !g.ByWithdrawal {
+			a, b := e.facts.ID(g.Players[0]), e.facts.ID(g.Players[1])
 			faults.add(core.Faultf(ErrReported, "%s against %s has a result", a, b).For(a, b).InRound(round))
 		}
 	}
 	if faults != nil {
 		return faults.err()
 	}
-	r := e.ownRound(round)
-	r.games, r.waivers = nil, nil
-	for p, s := range r.seats {
-		if p := int32(p); s.tookPart() || e.penaltyDue(p, round) {
-			r.setSeat(p, 0)
-		}
-	}
-	e.started--
-	for p, pr := range e.presence {
-		m := pr.last(round + 1)
-		if pr.missed = min(pr.missed, e.started); m.round != round+1 || m.announced {
-			e.setPresence(p, pr)
-			continue
-		}
-		e.setPresence(p, pr.without(round+1))
-		if !m.out && e.penaltyDue(p, round) {
-			e.setMove(p, move{round: round + 1, announced: true})
-		}
-		e.setMove(p, move{round: round, out: m.out})
-	}
+	e.facts.Undo()
 	return nil
 }
 
@@ -119,58 +80,53 @@ func (e *Event) Undo(round int) error {
 // or else with the bye. No other table changes. It is refused if that would
 // break an absolute rule, and in a round robin.
 func (e *Event) Seat(player ID) error {
-	round := e.started
+	round := e.facts.Started()
 	p, f := e.find(player)
 	if f = cmp.Or(f, e.beforeCut(), e.checkStarted(round)); f != nil {
 		return f
 	}
 	switch {
-	case e.scheduled(round):
+	case e.rules.scheduled(round):
 		return core.Faultf(ErrStarted, "a round robin has a fixed schedule").For(player).InRound(round)
-	case e.seat(round, p).tookPart():
+	case e.facts.Seat(round, p).TookPart():
 		return twiceInRound(player).InRound(round)
-	case !e.isIn(p, round+1) || e.penaltyDue(p, round):
+	case !e.facts.IsIn(p, round+1) || e.facts.PenaltyDue(p, round):
 		return core.Faultf(ErrAbsentPlayer, "%s has withdrawn or has a penalty to serve", player).For(player).InRound(round)
 	}
-	next := e.Clone()
-	pr := next.presence[p]
-	pr.missed = min(pr.missed, round-1)
-	next.setPresence(p, pr)
-	next.setMove(p, move{round: round})
-	next.setMove(p, move{round: round + 1})
-	if err := next.seatWithBye(round, p); err != nil {
+	next := e.compact().Clone()
+	if err := next.seatWithBye(round, next.known(player)); err != nil {
 		return err
 	}
 	*e = *next
 	return nil
 }
 
-func (e *Event) seatWithBye(round int, p int32) error {
-	r := e.ownRound(round)
-	holder := pairing.Nobody
-	for q, s := range r.seats {
-		if s == byeSeat(PairingBye) && e.isIn(int32(q), round+1) {
-			holder = int32(q)
+// seatWithBye gives the newcomer the pairing bye, which makes them one of the
+// round's players, and then a game against its other holder if there is one.
+func (e *Event) seatWithBye(round int, p ledger.Index) error {
+	e.facts.Admit(p)
+	holder := ledger.Nobody
+	for _, b := range e.facts.Byes(round) {
+		if b.Kind == ledger.PairingBye && e.facts.IsIn(b.Player, round+1) {
+			holder = b.Player
 		}
 	}
-	r.setSeat(p, byeSeat(PairingBye))
+	bye := ledger.Bye{Player: p, Kind: ledger.PairingBye}
+	e.facts.SetBye(round, bye)
 	h := e.before(round).history()
-	if holder == pairing.Nobody || h.at[holder] == pairing.Nobody {
-		return h.breaches(layout{byes: []placedBye{{p, Bye{Player: e.id(p)}}}}).Err()
+	if holder == ledger.Nobody || h.at[holder] == noMember {
+		return h.breaches(resolved{byes: []ledger.Bye{bye}}).Err()
 	}
-	g := game{players: [2]int32{p, holder}, outcome: Pending}
-	if h.pair(h.at[p], h.at[holder]).First != e.id(p) {
-		g.players = [2]int32{holder, p}
-	}
-	if err := h.breaches(layout{games: []game{g}}).Err(); err != nil {
+	seats := h.pair(h.at[p], h.at[holder])
+	g := ledger.Game{Players: [2]ledger.Index{e.known(seats.First), e.known(seats.Second)}, Outcome: Pending}
+	if err := h.breaches(resolved{games: []ledger.Game{g}}).Err(); err != nil {
 		return err
 	}
-	r = e.ownRound(round)
-	r.games = append(r.games, g)
-	e.fixTables(r.games)
-	if f := numberTables(r.games); f != nil {
+	games := append(slices.Clone(e.facts.Games(round)), g)
+	fixTables(&e.facts, games)
+	if f := numberTables(games); f != nil {
 		return f
 	}
-	r.arrange()
+	e.facts.SetGames(round, games)
 	return nil
 }

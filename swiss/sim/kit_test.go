@@ -62,6 +62,7 @@ func everyPlace() *bracket.Rules { return &bracket.Rules{PlayFor: bracket.EveryP
 // mixed has a little of everything.
 func mixed(events int) Study {
 	cards := swiss.Magic()
+	cards.ForfeitIsMeeting = false // as in the frozen sample
 	cards.Rounds, cards.Cut.Size, cards.NoDraws = 3, 4, true
 	return Study{
 		Name: "mixed", Seed: 1<<64 - 1, Events: events, Field: Field{Players: 9, RatingNoise: 80},

@@ -1,6 +1,9 @@
 package pairing
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // Colour is a side of the board, or who starts.
 type Colour uint8
@@ -130,8 +133,9 @@ func (f *Field) Meetings(a, b int32) (n int) {
 type Schedule struct {
 	// Slots holds those who were in the event in round Field.From, by seed.
 	Slots []Slot
-	// Drawn holds their games since, forfeited ones too, as indexes of Slots.
-	Drawn []Pair
+	// Drawn holds their games of each round since, forfeited ones too, as indexes
+	// of Slots.
+	Drawn [][]Pair
 }
 
 // Slot is a player's place in a schedule.
@@ -169,4 +173,15 @@ func Share(a, b []int32) bool {
 		}
 	}
 	return false
+}
+
+// Renumber turns a dead end of f.Part(players) into one of f, with the stuck
+// players in the same order. Any other error passes.
+func Renumber(err error, players []int32) error {
+	if dead, ok := errors.AsType[*DeadEnd](err); ok {
+		for i, v := range dead.Stuck {
+			dead.Stuck[i] = players[v]
+		}
+	}
+	return err
 }

@@ -1,0 +1,84 @@
+package roundrobin
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/groups"
+)
+
+// onSchedule reports whether every game so far was that of the tables, with its colours.
+func (m Method) onSchedule(s pairing.Schedule) bool {
+	opponent := make([]int32, len(s.Slots)) // of each who has White
+	for round, drawn := range s.Drawn {
+		for slot := range opponent {
+			opponent[slot] = pairing.Nobody
+		}
+		for _, g := range m.berger(len(s.Slots), round) {
+			opponent[g.First] = g.Second
+		}
+		if slices.ContainsFunc(drawn, func(g pairing.Pair) bool { return opponent[g.First] != g.Second }) {
+			return false
+		}
+	}
+	return true
+}
+
+// offSchedule returns the next round of an event that has left the tables. They
+// still serve if none of their games in the rest of this cycle has been drawn in
+// it. Two who meet again change colours.
+func (m Method) offSchedule(ctx context.Context, f *pairing.Field, s pairing.Schedule) (games []pairing.Pair, err error) {
+	round, cycleRounds := len(s.Drawn), m.Rounds(len(s.Slots))/m.Cycles
+	cycle := round / cycleRounds
+	drawn := map[pairing.Pair]int{}
+	for _, g := range slices.Concat(s.Drawn...) {
+		drawn[g]++
+	}
+	inThisCycle := func(g pairing.Pair) bool { return drawn[g]+drawn[reversed(g)] > cycle }
+	tablesServe := true
+	for later := round; later < (cycle+1)*cycleRounds && tablesServe; later++ {
+		tablesServe = !slices.ContainsFunc(m.berger(len(s.Slots), later), inThisCycle)
+	}
+	if tablesServe {
+		games = m.berger(len(s.Slots), round)
+	} else {
+		games, err = gamesLeft(ctx, f, s, cycleRounds, inThisCycle)
+	}
+	for i, g := range games {
+		if drawn[g] > drawn[reversed(g)] {
+			games[i] = reversed(g)
+		}
+	}
+	return games, err
+}
+
+// gamesLeft returns a round of games between slots that this cycle still lacks.
+// It pairs the slots as one score group, whose look-ahead, in a field of up to
+// 32, takes a round that leaves the rest of the cycle pairable.
+func gamesLeft(ctx context.Context, f *pairing.Field, s pairing.Schedule, cycleRounds int, inThisCycle func(pairing.Pair) bool) ([]pairing.Pair, error) {
+	round := f.Round - f.From
+	slots := &pairing.Field{
+		Players: make([]pairing.Player, len(s.Slots)), Initial: cmp.Or(f.Initial, pairing.White),
+		Round: round%cycleRounds + 1, Rounds: cycleRounds,
+	}
+	for _, g := range slices.Concat(s.Drawn...) {
+		white, black := &slots.Players[g.First], &slots.Players[g.Second]
+		white.Colours, black.Colours = append(white.Colours, pairing.White), append(black.Colours, pairing.Black)
+		if inThisCycle(g) && !slices.Contains(white.Met, g.Second) {
+			white.Met, black.Met = append(white.Met, g.Second), append(black.Met, g.First)
+		}
+	}
+	// In an odd field, a round without a game was a rest, and each has one a cycle.
+	players := make([]int32, len(s.Slots))
+	slots.FewestByes = int32(round)
+	for i, slot := range s.Slots {
+		players[i], slots.Players[i].Byes = slot.Player, int32(round-len(slots.Players[i].Colours))
+		slots.FewestByes = min(slots.FewestByes, slots.Players[i].Byes)
+	}
+	res, err := groups.Pair(ctx, slots.ByFewestByes(), groups.Fold)
+	return res.Pairs, pairing.Renumber(err, players)
+}
+
+func reversed(g pairing.Pair) pairing.Pair { return pairing.Pair{First: g.Second, Second: g.First} }

@@ -1,0 +1,112 @@
+// Package roundrobin pairs a round of an event in which everyone meets everyone,
+// by the Berger tables (FIDE Handbook C.05, Annex 1).
+package roundrobin
+
+import (
+	"context"
+
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
+)
+
+// Method is a round robin as a [pairing.Method].
+type Method struct {
+	fide.Basic
+	// Cycles is how often the tables are played. The colours change with each.
+	Cycles int
+	// SwapLastTwo plays the last two rounds of the first cycle in reverse order.
+	SwapLastTwo bool
+}
+
+// Scheduled is true.
+func (Method) Scheduled() bool { return true }
+
+// MaxMeetings allows for the rounds before the round robin, since it starts afresh.
+func (m Method) MaxMeetings(f *pairing.Field) int { return m.Cycles + f.From - 1 }
+
+// Rounds returns the number that so many players need.
+func (m Method) Rounds(players int) int {
+	if players < 2 {
+		return 0
+	}
+	return m.Cycles * (players - 1 + players%2)
+}
+
+// Pair returns the round of the tables, unless earlier rounds followed another
+// schedule.
+func (m Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, error) {
+	s, round := f.Schedule(), f.Round-f.From
+	if len(s.Slots) < 2 {
+		return seat(f, s.Slots, nil), nil
+	}
+	if rounds := m.Rounds(len(s.Slots)); round >= rounds {
+		return pairing.Result{}, core.Faultf(pairing.ErrFinished, "the round robin ends after its %d rounds", rounds).InRound(f.Round)
+	}
+	if m.onSchedule(s) {
+		return seat(f, s.Slots, m.berger(len(s.Slots), round)), nil
+	}
+	games, err := m.offSchedule(ctx, f, s)
+	return seat(f, s.Slots, games), err
+}
+
+// berger returns the games between slots in a round, counted from 0. The last
+// slot stays put while the others turn round it; in an odd field it is empty, and
+// whoever would meet it rests.
+func (m Method) berger(slots, round int) []pairing.Pair {
+	ring := slots - 1 + slots%2
+	cycle, round := round/ring, round%ring
+	if m.SwapLastTwo && cycle == 0 && ring > 1 && round >= ring-2 {
+		round = (ring - 2) + (ring - 1) - round
+	}
+	var games []pairing.Pair
+	add := func(white, black int, reversed bool) {
+		if reversed != (cycle%2 == 1) {
+			white, black = black, white
+		}
+		games = append(games, pairing.Pair{First: int32(white), Second: int32(black)})
+	}
+	tables := (ring + 1) / 2
+	pivot := round * tables % ring
+	if ring < slots {
+		add(pivot, ring, round%2 == 1)
+	}
+	for step := 1; step < tables; step++ {
+		add((pivot+step)%ring, (pivot-step+ring)%ring, false)
+	}
+	return games
+}
+
+// seat turns games between slots into the round of those who are due.
+func seat(f *pairing.Field, slots []pairing.Slot, games []pairing.Pair) pairing.Result {
+	res, placed := pairing.Result{Bye: pairing.Nobody}, make([]bool, len(f.Players))
+	due := func(s pairing.Slot) bool { return int(s.Player) < len(f.Players) }
+	for _, g := range games {
+		white, black := slots[g.First], slots[g.Second]
+		present, other := white, black
+		if !due(white) {
+			present, other = black, white
+		}
+		if !due(present) {
+			continue
+		}
+		placed[present.Player] = true
+		if due(other) {
+			placed[other.Player] = true
+		}
+		if due(other) || other.Left {
+			res.Pairs = append(res.Pairs, pairing.Pair{First: white.Player, Second: black.Player})
+			continue
+		}
+		note := pairing.NewNote(pairing.NoteBye, pairing.ReasonOpponentAbsent, present.Player, pairing.Nobody)
+		note.Others = []int32{other.Player}
+		res.Unopposed, res.Notes = append(res.Unopposed, present.Player), append(res.Notes, note)
+	}
+	for v := range int32(len(placed)) {
+		if !placed[v] {
+			res.Resting = append(res.Resting, v)
+			res.Notes = append(res.Notes, pairing.NewNote(pairing.NoteBye, pairing.ReasonSchedule, v, pairing.Nobody))
+		}
+	}
+	return res
+}

@@ -1,0 +1,77 @@
+package swiss
+
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+)
+
+// keepsGame reports whether a player who has left keeps a scheduled game, to forfeit it.
+func (e *Event) keepsGame(p ledger.Index, round int) bool {
+	return e.rules.scheduled(round) && e.facts.IsOut(p, round) && !e.facts.PenaltyDue(p, round)
+}
+
+// scheduledFrom returns the players, by seed, of a schedule that begins in a round.
+func (e *Event) scheduledFrom(round int) []ledger.Index {
+	return slices.DeleteFunc(e.seedOrder(round), func(p ledger.Index) bool { return !e.facts.IsIn(p, round) })
+}
+
+// runningSchedule returns the players of the schedule that the next round
+// continues, or nil.
+func (e *Event) runningSchedule() []ID {
+	started := e.facts.Started()
+	from := e.rules.phase(started + 1).From
+	if !e.rules.scheduled(started+1) || from > started || started == e.rules.Rounds {
+		return nil
+	}
+	return e.facts.IDs(e.scheduledFrom(from))
+}
+
+// schedule is pairing.Field.Schedule. It numbers the absent on from the field.
+func (v *view) schedule() (s pairing.Schedule) {
+	h, e := v.of.h, v.of.h.event
+	slots, elsewhere := slices.Repeat([]int32{pairing.Nobody}, e.facts.Len()), v.elsewhere()
+	for _, p := range e.scheduledFrom(v.From) {
+		if elsewhere[p] {
+			continue
+		}
+		slot := pairing.Slot{Player: v.number(h.at[p])}
+		if slot.Player == pairing.Nobody {
+			slot = pairing.Slot{Player: int32(len(v.who)), Left: e.keepsGame(p, v.Round)}
+			v.who = append(v.who, p)
+		}
+		slots[p], s.Slots = int32(len(s.Slots)), append(s.Slots, slot)
+	}
+	for round := v.From; round < v.Round; round++ {
+		var games []pairing.Pair
+		for _, g := range e.facts.Games(round) {
+			if first, second := slots[g.Players[0]], slots[g.Players[1]]; first != pairing.Nobody && second != pairing.Nobody {
+				games = append(games, pairing.Pair{First: first, Second: second})
+			}
+		}
+		s.Drawn = append(s.Drawn, games)
+	}
+	return s
+}
+
+// elsewhere says of each player whether they belong to another part of the field:
+// those set aside, and any absent player whose games have been against them.
+func (v *view) elsewhere() []bool {
+	h, facts := v.of.h, &v.of.h.event.facts
+	elsewhere := make([]bool, facts.Len())
+	for m, p := range h.who {
+		elsewhere[p] = v.number(member(m)) == pairing.Nobody
+	}
+	for _, p := range v.of.setAside {
+		elsewhere[p] = true
+	}
+	for round := v.From; v.Partial && round < v.Round; round++ {
+		for _, g := range facts.Games(round) {
+			for side, p := range g.Players {
+				elsewhere[p] = elsewhere[p] || h.at[p] == noMember && elsewhere[g.Players[1-side]]
+			}
+		}
+	}
+	return elsewhere
+}
