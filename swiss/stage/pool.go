@@ -1,0 +1,188 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/internal/seeded"
+	"github.com/arbiter/arbiter/rating"
+	"github.com/arbiter/arbiter/swiss"
+	"github.com/arbiter/arbiter/swiss/bracket"
+)
+
+// Pool is one field of a stage. It has an Event or a Bracket.
+type Pool struct {
+	Number int // from 1
+	// Event holds the points that its players carry as adjustments of round 0, and
+	// the earlier meetings that it must avoid as bans.
+	Event   *swiss.Event
+	Bracket *bracket.Bracket
+}
+
+// pool is a Pool as the competition keeps it. Only its methods tell an event from
+// a bracket.
+type pool struct {
+	event   *swiss.Event
+	bracket *bracket.Bracket
+	carried carried // what the event holds of the earlier stages
+}
+
+// newPool makes pool p of stage s for players in seed order, with nothing carried.
+func (c *Competition) newPool(s, p int, ids []swiss.ID, known map[swiss.ID]swiss.Player) (pool, error) {
+	st := &c.rules.Stages[s]
+	if st.Bracket != nil {
+		b, err := bracket.New(*st.Bracket, ids)
+		return pool{bracket: b}, err
+	}
+	rules := onlyFor(st.Events[p%len(st.Events)], setOf(ids))
+	// Pools that share their rules must not share their lots.
+	lots := seeded.New(c.rules.Seed, "stage/pool", uint64(s*maxPools+p))
+	rules.Seed ^= lots.Uint64()
+	if len(rules.Seeding) == 0 {
+		rules.Seeding = []swiss.Seeding{{Order: swiss.ByEntry}}
+	}
+	if rr, ok := soleRoundRobin(rules); ok && rules.Rounds == 0 {
+		rules.Rounds = max(1, rr.Rounds(len(ids))) // a lone player rests for a round
+	}
+	players := make([]swiss.Player, len(ids))
+	for i, id := range ids {
+		players[i] = known[id]
+	}
+	ev, err := swiss.New(rules, players)
+	return pool{event: ev}, err
+}
+
+// namedIn returns the players whom an event's rules name, each once.
+func namedIn(rules swiss.Rules) (ids []swiss.ID) {
+	for _, ban := range rules.Forbidden {
+		ids = append(ids, ban.Players...)
+	}
+	for _, v := range rules.VirtualPoints {
+		ids = append(ids, v.Players...)
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// onlyFor returns rules that name no player but the given ones.
+func onlyFor(rules swiss.Rules, members set) swiss.Rules {
+	bans, virtual := rules.Forbidden, rules.VirtualPoints
+	rules.Forbidden, rules.VirtualPoints = nil, nil
+	for _, ban := range bans {
+		if ban.Players = members.among(ban.Players); len(ban.Players) > 1 {
+			rules.Forbidden = append(rules.Forbidden, ban)
+		}
+	}
+	for _, v := range virtual {
+		byName := len(v.Players) > 0
+		if v.Players = members.among(v.Players); !byName || len(v.Players) > 0 {
+			rules.VirtualPoints = append(rules.VirtualPoints, v)
+		}
+	}
+	return rules
+}
+
+func (pl pool) export(p int) Pool {
+	if pl.event == nil {
+		return Pool{Number: p + 1, Bracket: pl.bracket.Clone()}
+	}
+	return Pool{Number: p + 1, Event: pl.event.Clone()}
+}
+
+// members returns the pool's players, in seed order.
+func (pl pool) members() []swiss.ID {
+	if pl.event == nil {
+		return pl.bracket.Seeds()
+	}
+	var ids []swiss.ID
+	for _, p := range pl.event.Players() {
+		ids = append(ids, p.ID)
+	}
+	return ids
+}
+
+func (pl pool) isFinished() bool {
+	if pl.event == nil {
+		return pl.bracket.Done()
+	}
+	return pl.event.NextRound() == 0 && len(pl.event.Outstanding()) == 0
+}
+
+func (pl pool) rounds() int {
+	if pl.event == nil {
+		return pl.bracket.Rounds()
+	}
+	return pl.event.Round()
+}
+
+func (pl pool) ratingGames() []rating.Game {
+	if pl.event == nil {
+		return pl.bracket.RatingGames()
+	}
+	return pl.event.RatingGames()
+}
+
+// withdrawn returns who has left the pool.
+func (pl pool) withdrawn() []swiss.ID {
+	if pl.event == nil {
+		return pl.bracket.Withdrawn()
+	}
+	return slices.DeleteFunc(pl.members(), pl.event.Active)
+}
+
+func (pl pool) disqualified() (ids []swiss.ID) {
+	if pl.event == nil {
+		return pl.bracket.Disqualified()
+	}
+	for _, row := range pl.event.Crosstable().Players {
+		if row.Disqualified {
+			ids = append(ids, row.ID)
+		}
+	}
+	return ids
+}
+
+// hasResults reports whether anything was reported. The forfeits that follow from
+// a withdrawal were not.
+func (pl pool) hasResults() bool {
+	if pl.event != nil {
+		return slices.ContainsFunc(pl.event.Record().Games, func(g swiss.Game) bool { return g.Outcome != swiss.Pending && !g.ByWithdrawal })
+	}
+	b := pl.bracket.Clone()
+	for _, id := range b.Withdrawn() {
+		if b.Reenter(id) != nil {
+			return true
+		}
+	}
+	return len(b.RatingGames()) > 0
+}
+
+type set map[swiss.ID]bool
+
+func setOf(ids []swiss.ID) set {
+	s := make(set, len(ids))
+	for _, id := range ids {
+		s[id] = true
+	}
+	return s
+}
+
+// among returns those of ids that are in the set.
+func (s set) among(ids []swiss.ID) []swiss.ID {
+	return slices.DeleteFunc(slices.Clone(ids), func(id swiss.ID) bool { return !s[id] })
+}
+
+func membersOf(pools []pool) (ids []swiss.ID) {
+	for _, pl := range pools {
+		ids = append(ids, pl.members()...)
+	}
+	return ids
+}
+
+// disqualifiedUpTo returns who is disqualified in stage s or an earlier one.
+func (c *Competition) disqualifiedUpTo(s int) set {
+	var ids []swiss.ID
+	for _, pl := range slices.Concat(c.stages[:s+1]...) {
+		ids = append(ids, pl.disqualified()...)
+	}
+	return setOf(ids)
+}
