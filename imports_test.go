@@ -93,9 +93,9 @@ func TestTheSevenImportOnlyWhatTheDesignAllows(t *testing.T) {
 	}
 }
 
-// engineParts are the internal packages that know a rule. All else under the top
-// internal folder is plumbing, which any package may import.
-var engineParts = []string{"internal/dutch", "internal/groups", "internal/matching", "internal/field", "internal/fidetable"}
+// engineParts are the packages in the top internal folder that know a rule. All else
+// there is plumbing, which any package may import.
+var engineParts = []string{"internal/fidetable"}
 
 func internal(name string) bool { return slices.Contains(strings.Split(name, "/"), "internal") }
 

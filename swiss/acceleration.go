@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
 
@@ -26,7 +27,7 @@ type VirtualPoints struct {
 	ByRating bool `json:"byRating,omitempty"`
 }
 
-func (v VirtualPoints) check(i int, faults *faultList) {
+func (v VirtualPoints) check(i int, faults *core.Collector) {
 	field := fmt.Sprintf("VirtualPoints[%d]", i)
 	ways := 0
 	for _, used := range []bool{len(v.Players) > 0, v.Top != 0, v.TopPercent != 0} {
@@ -35,15 +36,15 @@ func (v VirtualPoints) check(i int, faults *faultList) {
 		}
 	}
 	if ways > 1 || v.Top < 0 || v.TopPercent < 0 || v.TopPercent > 100 {
-		faults.add(invalid(field, "give one of Players, a Top above 0 and a TopPercent up to 100"))
+		faults.Add(invalid(field, "give one of Players, a Top above 0 and a TopPercent up to 100"))
 	}
 	if v.From < 1 || v.To < v.From {
-		faults.add(invalid(field, "%d to %d is no run of rounds", v.From, v.To))
+		faults.Add(invalid(field, "%d to %d is no run of rounds", v.From, v.To))
 	}
 	if v.Points < -maxPoints || v.Points > maxPoints {
-		faults.add(invalid(field, "%v points are beyond ±%v", v.Points, maxPoints))
+		faults.Add(invalid(field, "%v points are beyond ±%v", v.Points, maxPoints))
 	}
-	faults.add(checkDistinct(field, v.Players))
+	faults.Add(checkDistinct(field, v.Players))
 }
 
 // Acceleration returns the virtual points that the rules come to for the

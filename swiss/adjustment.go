@@ -1,6 +1,9 @@
 package swiss
 
-import "github.com/arbiter/arbiter/swiss/internal/ledger"
+import (
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
+)
 
 // Adjustment is points that an arbiter gives a player, or takes away if
 // negative. They count in the standings from Round on, and so in the pairing of
@@ -16,20 +19,20 @@ type Adjustment struct {
 // take one back, record its opposite. Those of one player, signs aside, may add
 // up to 1,000,000 points.
 func (e *Event) Adjust(a Adjustment) error {
-	var faults faultList
+	var faults core.Collector
 	p, unknown := e.find(a.Player)
-	faults.add(unknown)
+	faults.Add(unknown)
 	if a.Round != 0 {
-		faults.add(e.rules.checkAnnounced(a.Round))
+		faults.Add(e.rules.checkAnnounced(a.Round))
 	}
 	if room := maxPoints - e.facts.Adjusted(p); unknown == nil && (a.Points < -room || a.Points > room) {
-		faults.add(invalid("Points", "%v points would take the adjustments of %s beyond %v in all", a.Points, a.Player, maxPoints).For(a.Player))
+		faults.Add(invalid("Points", "%v points would take the adjustments of %s beyond %v in all", a.Points, a.Player, maxPoints).For(a.Player))
 	}
 	if !isText(a.Reason) {
-		faults.add(invalid("Reason", "the reason is not UTF-8, so could not be saved").For(a.Player))
+		faults.Add(invalid("Reason", "the reason is not UTF-8, so could not be saved").For(a.Player))
 	}
 	if faults != nil {
-		return faults.err()
+		return faults.Err()
 	}
 	e.facts.Adjust(ledger.Adjustment{Round: a.Round, Player: p, Points: a.Points, Reason: a.Reason})
 	return nil

@@ -31,22 +31,22 @@ func (h *history) breach(a, b member) Code {
 
 // breaches returns every absolute rule that a round breaks.
 func (h *history) breaches(round resolved) Faults {
-	var faults faultList
+	var faults core.Collector
 	for i := range round.games {
 		a, b := h.at[round.games[i].Players[0]], h.at[round.games[i].Players[1]]
 		if a == noMember || b == noMember {
 			continue // one has left a round robin
 		}
 		if h.metTooOften(a, b) {
-			faults.add(h.pairFault(ErrRematch, "have met", a, b))
+			faults.Add(h.pairFault(ErrRematch, "have met", a, b))
 		}
 		if h.banned(a, b) {
-			faults.add(h.pairFault(ErrForbidden, "are forbidden to meet", a, b))
+			faults.Add(h.pairFault(ErrForbidden, "are forbidden to meet", a, b))
 		}
 		if h.clash(a, b) {
-			faults.add(h.pairFault(ErrColourClash, "must both have the same colour", a, b))
+			faults.Add(h.pairFault(ErrColourClash, "must both have the same colour", a, b))
 		} else if h.breaksColourLimit(a, b) {
-			faults.add(h.pairFault(ErrColourLimit, "must have their colours the other way round", a, b))
+			faults.Add(h.pairFault(ErrColourLimit, "must have their colours the other way round", a, b))
 		}
 	}
 	if h.method.Scheduled() {
@@ -55,10 +55,10 @@ func (h *history) breaches(round resolved) Faults {
 	for _, bye := range round.byes {
 		id, byPairing := h.event.facts.ID(bye.Player), bye.Kind == ledger.PairingBye
 		if byPairing && h.barredFromBye(h.at[bye.Player]) {
-			faults.add(h.placed(core.Faultf(ErrSecondBye, "%s is barred from the pairing bye", id).For(id)))
+			faults.Add(h.placed(core.Faultf(ErrSecondBye, "%s is barred from the pairing bye", id).For(id)))
 		}
 		if !byPairing || len(round.byes) > 1 {
-			faults.add(h.placed(core.Faultf(ErrExtraBye, "%s has a bye, where the round needs at most one pairing bye", id).For(id)))
+			faults.Add(h.placed(core.Faultf(ErrExtraBye, "%s has a bye, where the round needs at most one pairing bye", id).For(id)))
 		}
 	}
 	return Faults(faults)

@@ -33,15 +33,6 @@ const (
 
 var byeKindNames = core.Enum[ByeKind]{What: "kind of bye", Names: []string{"pairing", "full", "half", "zero", "penalty", "rest"}}
 
-// String returns the kind's stable name, such as "half".
-func (k ByeKind) String() string { return byeKindNames.String(k) }
-
-// MarshalText returns the kind's stable name.
-func (k ByeKind) MarshalText() ([]byte, error) { return byeKindNames.Marshal(k) }
-
-// UnmarshalText reads a kind's stable name.
-func (k *ByeKind) UnmarshalText(text []byte) error { return byeKindNames.Unmarshal(k, text) }
-
 func (k ByeKind) grantable() bool { return ledger.ByeKind(k).Grantable() }
 
 // stored returns the bye as the ledger keeps it for its player.

@@ -25,15 +25,6 @@ const (
 
 var byeRules = core.Enum[ByeRule]{What: "rule for the bye", Names: []string{"method", "lowest", "lowest-starter"}}
 
-// String returns "method", "lowest" or "lowest-starter".
-func (b ByeRule) String() string { return byeRules.String(b) }
-
-// MarshalText returns the rule's stable name.
-func (b ByeRule) MarshalText() ([]byte, error) { return byeRules.Marshal(b) }
-
-// UnmarshalText reads a rule's stable name.
-func (b *ByeRule) UnmarshalText(text []byte) error { return byeRules.Unmarshal(b, text) }
-
 // pairByeFirst chooses the bye of an odd field from the standings, then pairs the rest.
 func (f *Field) pairByeFirst(ctx context.Context, gibson *gibsonRound) (Draft, error) {
 	h := f.h

@@ -85,7 +85,7 @@ func (h *history) differences(d, own *Draft) Faults {
 	for _, p := range own.Pairs {
 		games[p.First], games[p.Second] = p, p
 	}
-	var faults faultList
+	var faults core.Collector
 	differs := func(players []ID, what string) {
 		f := core.Faultf(ErrDiffers, "%s, where the rules give %s the bye", what, players[0])
 		if g, ok := games[players[0]]; ok {
@@ -96,7 +96,7 @@ func (h *history) differences(d, own *Draft) Faults {
 			f = core.Faultf(ErrDiffers, "%s, where the rules pair %s with %s", what, players[0], other)
 			f.Want = string(other)
 		}
-		faults.add(h.placed(f.For(players...)))
+		faults.Add(h.placed(f.For(players...)))
 	}
 	for _, p := range d.Pairs {
 		switch g := games[p.First]; {
@@ -104,7 +104,7 @@ func (h *history) differences(d, own *Draft) Faults {
 			differs([]ID{p.First, p.Second}, string(p.First+" meets "+p.Second))
 		case g.First != p.First && h.event.rules.Colours != NoColours:
 			f := core.Faultf(ErrWrongColours, "%s has White against %s, where the rules give the colours the other way round", p.First, p.Second)
-			faults.add(h.placed(f.For(p.First, p.Second)))
+			faults.Add(h.placed(f.For(p.First, p.Second)))
 		}
 	}
 	for _, bye := range d.Byes {

@@ -15,12 +15,12 @@ type CutRule struct {
 	Bracket bracket.Rules `json:"bracket,omitzero"`
 }
 
-func (c CutRule) check(faults *faultList) {
+func (c CutRule) check(faults *core.Collector) {
 	if c.Size < 0 || c.Size > bracket.MaxPlayers {
-		faults.add(invalid("Cut.Size", "a cut of %d is outside 0 to %d", c.Size, bracket.MaxPlayers))
+		faults.Add(invalid("Cut.Size", "a cut of %d is outside 0 to %d", c.Size, bracket.MaxPlayers))
 	}
 	if _, err := c.Bracket.PlayFor.MarshalText(); err != nil {
-		faults.add(invalid("Cut.Bracket", "%v", err))
+		faults.Add(invalid("Cut.Bracket", "%v", err))
 	}
 }
 
@@ -71,17 +71,17 @@ func (e *Event) Cut() (Cut, error) {
 // StartCut ends the Swiss rounds and draws the bracket. Every announced round
 // must be paired and reported, and every player of the cut still in the event.
 func (e *Event) StartCut(cut Cut) error {
-	var faults faultList
-	faults.add(e.beforeCut(), e.checkComplete(), e.checkAllPaired())
+	var faults core.Collector
+	faults.Add(e.beforeCut(), e.checkComplete(), e.checkAllPaired())
 	for _, id := range cut.Players {
 		p, f := e.find(id)
 		if f == nil && !e.facts.IsIn(p, e.facts.Started()+1) {
 			f = core.Faultf(ErrAbsentPlayer, "%s has left the event", id).For(id)
 		}
-		faults.add(f)
+		faults.Add(f)
 	}
 	if faults != nil {
-		return faults.err()
+		return faults.Err()
 	}
 	b, err := bracket.New(e.rules.Cut.Bracket, cut.Players)
 	if err == nil {
@@ -140,14 +140,14 @@ func (e *Event) enterCut(results []Result, enter func(*bracket.Bracket, bracket.
 	}
 	rules := Rules{NoDraws: true, Articles: e.rules.Articles}
 	b := e.cut.Clone()
-	var faults faultList
+	var faults core.Collector
 	for _, r := range results {
 		f := r.check(&rules)
 		if r.Sham {
 			f = cmp.Or(f, core.Faultf(ErrUnsupported, "the cut cannot hold a sham resignation; mark it unrated").For(r.First, r.Second))
 		}
-		if faults.add(f); f == nil {
-			faults.add(core.FaultsOf(enter(b, bracket.Result{
+		if faults.Add(f); f == nil {
+			faults.Add(core.FaultsOf(enter(b, bracket.Result{
 				First: r.First, Second: r.Second, Winner: r.Winner, Outcome: r.Outcome,
 				Unrated: r.Unrated, Games: r.Games, Scores: r.Scores,
 			}))...)
@@ -156,7 +156,7 @@ func (e *Event) enterCut(results []Result, enter func(*bracket.Bracket, bracket.
 	if faults == nil {
 		e.cut = b
 	}
-	return faults.err()
+	return faults.Err()
 }
 
 // UndoCut takes back the cut. It discards no result: with any reported it

@@ -53,12 +53,12 @@ func (e *Event) CheckCut() (Faults, error) {
 // adoptCut keeps the cut of a record, or returns its faults. The record's moves
 // hold in it too: a player who has left has no match to play.
 func (e *Event) adoptCut(cut *bracket.Bracket) Faults {
-	var faults faultList
-	faults.add(e.checkAllPaired())
+	var faults core.Collector
+	faults.Add(e.checkAllPaired())
 	e.cut = cut.Clone()
 	seeds := cut.Seeds()
 	if len(seeds) == 0 {
-		faults.add(invalid("", "the cut has no players"))
+		faults.Add(invalid("", "the cut has no players"))
 	}
 	for _, id := range cut.Disqualified() {
 		if p, entered := e.facts.Find(id); entered && !e.Disqualified(id) {
@@ -67,15 +67,15 @@ func (e *Event) adoptCut(cut *bracket.Bracket) Faults {
 	}
 	for _, id := range seeds {
 		p, f := e.find(id)
-		faults.add(f)
+		faults.Add(f)
 		if f != nil {
 			continue
 		}
 		if e.facts.Withdrawn(p, e.facts.Started()+1) {
-			faults.add(core.FaultsOf(e.cut.Withdraw(id))...)
+			faults.Add(core.FaultsOf(e.cut.Withdraw(id))...)
 		}
 		if e.Disqualified(id) {
-			faults.add(core.FaultsOf(e.cut.Disqualify(id))...)
+			faults.Add(core.FaultsOf(e.cut.Disqualify(id))...)
 		}
 	}
 	for _, f := range faults {

@@ -26,15 +26,15 @@ type Event struct {
 // rules and the players.
 func New(rules Rules, players []Player) (*Event, error) {
 	e := &Event{facts: ledger.New(ledger.Rules{Rounds: rules.Rounds, NoShowPenalty: rules.NoShowPenalty})}
-	faults := faultList(core.FaultsOf(e.addPlayers(players)))
+	faults := core.Collector(core.FaultsOf(e.addPlayers(players)))
 	if faults == nil {
-		faults.add(e.unknownIn(&rules)...)
+		faults.Add(e.unknownIn(&rules)...)
 	}
-	faults.add(core.FaultsOf(rules.Validate())...)
+	faults.Add(core.FaultsOf(rules.Validate())...)
 	if faults != nil {
-		return nil, faults.err()
+		return nil, faults.Err()
 	}
-	e.rules = rules.clone()
+	e.rules = core.CloneCompact(rules)
 	e.rulesDigest = digestRules(&e.rules)
 	return e, nil
 }
@@ -59,7 +59,7 @@ func (e *Event) unknownIn(rules *Rules) (faults Faults) {
 
 // Rules returns a copy of the event's rules.
 func (e *Event) Rules() Rules {
-	rules := e.rules.clone()
+	rules := core.CloneCompact(e.rules)
 	for i := range rules.Forbidden {
 		rules.Forbidden[i].Players = slices.DeleteFunc(rules.Forbidden[i].Players, e.facts.WasStruck)
 	}

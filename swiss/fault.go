@@ -5,32 +5,16 @@ import (
 	"github.com/arbiter/arbiter/swiss/bracket"
 )
 
-// Fault is one thing that is wrong. It is the error type of the whole library:
-//
-//	Code     Code   // what kind of fault; errors.Is matches it
-//	Message  string // the cause, in English, with players by ID
-//	Warning  bool   // advice only: the rules allow it
-//	Article  string // the rule that it comes from
-//	Players  []ID   // whom it concerns
-//	Got      string // the offending value
-//	Want     string // what the rule asks for
-//	Round    int    // the place in the event,
-//	Field    string // in a value,
-//	File     string // or in a file,
-//	Line     int    // from 1
-//	Column   int
-//
-// Its methods At(line, column), InField(name), InRound(round) and
-// For(players...) each return a copy with that part set.
+// Fault is one thing that is wrong, with its cause and its place.
+// Its fields and methods are under Errors in [github.com/arbiter/arbiter].
 type Fault = core.Fault
 
-// Faults is a list of *[Fault], and an error. Any error of this package but a
-// context's or a custom pairer's can be read into it with errors.As. Its method
-// Err returns the faults that are not warnings, or nil.
+// Faults is every [Fault] that a check found.
+// Its methods are under Errors in [github.com/arbiter/arbiter].
 type Faults = core.Faults
 
-// Code is the stable name of a kind of [Fault] or [Note], by which an app can
-// translate it. It is a string type, and an error for errors.Is to match.
+// Code is the stable name of a kind of [Fault], for errors.Is.
+// See Errors in [github.com/arbiter/arbiter].
 type Code = core.Code
 
 // Faults of input.
@@ -118,16 +102,3 @@ func checkSize(players, rounds int) *Fault {
 	}
 	return nil
 }
-
-// faultList gathers faults, and passes over the nil of a check that found none.
-type faultList Faults
-
-func (l *faultList) add(faults ...*Fault) {
-	for _, f := range faults {
-		if f != nil {
-			*l = append(*l, f)
-		}
-	}
-}
-
-func (l faultList) err() error { return Faults(l).Err() }

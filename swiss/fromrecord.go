@@ -20,7 +20,7 @@ func FromRecord(rec Record) (*Event, error) {
 	}
 	b := builder{Event: e}
 	if !b.sizeRounds(&rec) {
-		return nil, b.faults.err()
+		return nil, b.faults.Err()
 	}
 	for i, m := range rec.Moves {
 		b.note("Moves", i, m.Round, b.addMove(m))
@@ -37,7 +37,7 @@ func FromRecord(rec Record) (*Event, error) {
 	for round := 1; round <= e.facts.Started(); round++ {
 		games := e.facts.Results(round)
 		if f := numberTables(games); f != nil {
-			b.faults.add(f.InRound(round))
+			b.faults.Add(f.InRound(round))
 		}
 		e.facts.SetGames(round, games)
 	}
@@ -50,24 +50,24 @@ func FromRecord(rec Record) (*Event, error) {
 		b.note("Waivers", i, w.Round, b.addWaiver(w))
 	}
 	if rec.Cut != nil {
-		b.faults.add(e.adoptCut(rec.Cut)...)
+		b.faults.Add(e.adoptCut(rec.Cut)...)
 	}
 	if b.faults != nil {
-		return nil, b.faults.err()
+		return nil, b.faults.Err()
 	}
 	return e, nil
 }
 
 type builder struct {
 	*Event
-	faults    faultList
+	faults    core.Collector
 	scheduled []bool // by round
 }
 
 func (b *builder) note(list string, i, round int, f *Fault) {
 	const most = 10_000 // a fault takes more memory than the entry at fault
 	if f != nil && len(b.faults) < most {
-		b.faults.add(f.InField(fmt.Sprintf("%s[%d]", list, i)).InRound(round))
+		b.faults.Add(f.InField(fmt.Sprintf("%s[%d]", list, i)).InRound(round))
 	}
 }
 
@@ -75,7 +75,7 @@ func (b *builder) note(list string, i, round int, f *Fault) {
 func (b *builder) sizeRounds(rec *Record) bool {
 	if rec.Round != 0 {
 		if f := b.checkRound(rec.Round); f != nil {
-			b.faults.add(f.InField("Round"))
+			b.faults.Add(f.InField("Round"))
 		}
 	}
 	started := rec.Round

@@ -3,6 +3,8 @@ package swiss
 import (
 	"context"
 	"slices"
+
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Gibson is the rule that keeps a player who can no longer be caught from
@@ -26,18 +28,18 @@ type Gibson struct {
 	Rematches bool `json:"rematches,omitempty"`
 }
 
-func (g Gibson) check(rules *Rules, faults *faultList) {
+func (g Gibson) check(rules *Rules, faults *core.Collector) {
 	if g == (Gibson{}) {
 		return
 	}
 	if g.Prizes < 1 || g.Places < 0 || g.Swing < 0 || g.Swing > 4*maxGameScore || g.From < 0 {
-		faults.add(invalid("Gibson", "the rule needs at least one prize, no negative number and a swing up to %d", 4*maxGameScore))
+		faults.Add(invalid("Gibson", "the rule needs at least one prize, no negative number and a swing up to %d", 4*maxGameScore))
 	}
 	if rules.Rounds == 0 {
-		faults.add(invalid("Gibson", "nobody can clinch a place unless the rounds are announced"))
+		faults.Add(invalid("Gibson", "nobody can clinch a place unless the rounds are announced"))
 	}
 	if g.Swing > 0 && !ranksBySpread(rules.TieBreaks) {
-		faults.add(invalid("Gibson.Swing", "a bound on spread needs spread as the first tie-break"))
+		faults.Add(invalid("Gibson.Swing", "a bound on spread needs spread as the first tie-break"))
 	}
 }
 

@@ -46,15 +46,6 @@ const (
 
 var styles = core.Enum[Style]{What: "style", Names: []string{"random", "slide", "fold", "adjacent", "random-halves"}}
 
-// String returns the style's stable name, such as "random-halves".
-func (s Style) String() string { return styles.String(s) }
-
-// MarshalText returns the style's stable name.
-func (s Style) MarshalText() ([]byte, error) { return styles.Marshal(s) }
-
-// UnmarshalText reads a style's stable name.
-func (s *Style) UnmarshalText(text []byte) error { return styles.Unmarshal(s, text) }
-
 // Name returns "groups/" and the style, such as "groups/random".
 func (g Groups) Name() string { return "groups/" + g.Style.String() }
 

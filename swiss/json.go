@@ -120,10 +120,10 @@ func (file *rulesFile) rules(custom []Named) (Rules, error) {
 			tieBreaks = append(tieBreaks, t)
 		}
 	}
-	var faults faultList
+	var faults core.Collector
 	note := func(field string, err error) {
 		for _, f := range core.FaultsOf(err) {
-			faults.add(f.InField(field))
+			faults.Add(f.InField(field))
 		}
 	}
 	pairer := func(field, name string) Pairer {
@@ -142,5 +142,5 @@ func (file *rulesFile) rules(custom []Named) (Rules, error) {
 	var err error
 	r.TieBreaks, err = tiebreak.Parse(file.TieBreaks, tieBreaks...)
 	note("TieBreaks", err)
-	return r, faults.err()
+	return r, faults.Err()
 }

@@ -46,16 +46,16 @@ func (p Player) clone() Player {
 	return p
 }
 
-func (p Player) check(faults *faultList) {
-	faults.add(core.CheckID(p.ID))
+func (p Player) check(faults *core.Collector) {
+	faults.Add(core.CheckID(p.ID))
 	if p.Rating < -maxRating || p.Rating > maxRating {
-		faults.add(invalid("Rating", "%s has the rating %d, beyond ±%d", p.ID, p.Rating, maxRating).For(p.ID))
+		faults.Add(invalid("Rating", "%s has the rating %d, beyond ±%d", p.ID, p.Rating, maxRating).For(p.ID))
 	}
 	if p.Table < 0 || p.Table > maxTable {
-		faults.add(invalid("Table", "%s has the table %d, outside 1 to %d", p.ID, p.Table, maxTable).For(p.ID))
+		faults.Add(invalid("Table", "%s has the table %d, outside 1 to %d", p.ID, p.Table, maxTable).For(p.ID))
 	}
 	if !isText(p.Name, p.Title, p.SeedKey) || !isText(p.Groups...) || !isTextMap(p.Details) {
-		faults.add(invalid("", "%q has text that is not UTF-8, which could not be saved", p.ID).For(p.ID))
+		faults.Add(invalid("", "%q has text that is not UTF-8, which could not be saved", p.ID).For(p.ID))
 	}
 }
 

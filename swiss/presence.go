@@ -39,13 +39,13 @@ func (e *Event) WithdrawAfter(round int, player ID) error {
 	if f != nil {
 		return f
 	}
-	var faults faultList
-	faults.add(e.checkRound(round), e.beforeCut())
+	var faults core.Collector
+	faults.Add(e.checkRound(round), e.beforeCut())
 	if round < e.facts.Started() {
-		faults.add(core.Faultf(ErrStarted, "round %d has started since", e.facts.Started()).For(player).InRound(round))
+		faults.Add(core.Faultf(ErrStarted, "round %d has started since", e.facts.Started()).For(player).InRound(round))
 	}
 	if faults != nil {
-		return faults.err()
+		return faults.Err()
 	}
 	e.facts.WithdrawAfter(p, round)
 	return nil

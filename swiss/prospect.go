@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -27,12 +28,12 @@ type Prospect struct {
 // players count as rivals, since they may come back; adjustments and entries
 // still to be made are not foreseen. Once every result is in, the standings decide.
 func (e *Event) Prospects(rule Gibson) ([]Prospect, error) {
-	var faults faultList
+	var faults core.Collector
 	if rule == (Gibson{}) {
-		faults.add(invalid("Prizes", "the rule needs at least one prize"))
+		faults.Add(invalid("Prizes", "the rule needs at least one prize"))
 	}
 	if rule.check(&e.rules, &faults); faults != nil {
-		return nil, faults.err()
+		return nil, faults.Err()
 	}
 	table, err := e.Standings()
 	if err != nil {

@@ -57,15 +57,6 @@ const (
 
 var moveKinds = core.Enum[MoveKind]{What: "kind of move", Names: []string{"late-entry", "withdrawal", "reentry", "disqualification"}}
 
-// String returns the kind's stable name, such as "late-entry".
-func (k MoveKind) String() string { return moveKinds.String(k) }
-
-// MarshalText returns the kind's stable name.
-func (k MoveKind) MarshalText() ([]byte, error) { return moveKinds.Marshal(k) }
-
-// UnmarshalText reads a kind's stable name.
-func (k *MoveKind) UnmarshalText(text []byte) error { return moveKinds.Unmarshal(k, text) }
-
 // Record returns a copy of the event's facts, each list in order of rounds.
 func (e *Event) Record() Record {
 	facts := &e.facts

@@ -29,7 +29,7 @@ func (e *Event) enterResults(number int, results []Result, correcting bool) erro
 		index int
 		old   ledger.Game
 	}
-	var faults faultList
+	var faults core.Collector
 	// To go back on a fault, a game that was pending needs only its index.
 	var changes []change
 	var room [64]int32 // spares most rounds an allocation
@@ -42,12 +42,12 @@ func (e *Event) enterResults(number int, results []Result, correcting bool) erro
 	for guess, r := range results {
 		i, f := e.locate(number, &r, guess)
 		if f != nil {
-			faults.add(f.InRound(number))
+			faults.Add(f.InRound(number))
 			continue
 		}
 		next := withResult(&games[i], &r)
 		if f := e.mayReplace(number, &games[i], &next, correcting && !seen[i]); f != nil {
-			faults.add(f.For(r.First, r.Second).InRound(number))
+			faults.Add(f.For(r.First, r.Second).InRound(number))
 			continue
 		}
 		if correcting {
@@ -67,7 +67,7 @@ func (e *Event) enterResults(number int, results []Result, correcting bool) erro
 		for _, i := range filled {
 			games[i] = games[i].Reopened()
 		}
-		return faults.err()
+		return faults.Err()
 	}
 	for _, c := range changes {
 		e.facts.RevisePenalties(number, &c.old, &games[c.index])

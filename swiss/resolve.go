@@ -22,15 +22,15 @@ func (e *Event) resolve(d *Draft) (resolved, Faults) {
 		first, firstFits := roll.place(pair.First, true)
 		second, secondFits := roll.place(pair.Second, true)
 		badTable := checkTable(pair.Table)
-		roll.faults.add(badTable)
+		roll.faults.Add(badTable)
 		if firstFits && secondFits && badTable == nil {
 			r.games = append(r.games, ledger.Game{Players: [2]ledger.Index{first, second}, Table: int32(pair.Table), Outcome: Pending})
 		}
 	}
 	for _, bye := range d.Byes {
-		roll.faults.add(bye.check())
+		roll.faults.Add(bye.check())
 		if bye.Kind.grantable() {
-			roll.faults.add(invalid("Byes", "%s's %v bye must be granted before the round is paired", bye.Player, bye.Kind).For(bye.Player))
+			roll.faults.Add(invalid("Byes", "%s's %v bye must be granted before the round is paired", bye.Player, bye.Kind).For(bye.Player))
 		}
 		if p, fits := roll.place(bye.Player, false); fits {
 			r.byes = append(r.byes, bye.stored(p))
@@ -38,10 +38,10 @@ func (e *Event) resolve(d *Draft) (resolved, Faults) {
 	}
 	roll.noteMissing()
 	for _, w := range d.Waivers {
-		roll.faults.add(e.checkWaiver(w))
+		roll.faults.Add(e.checkWaiver(w))
 	}
 	fixTables(&e.facts, r.games)
-	roll.faults.add(numberTables(r.games))
+	roll.faults.Add(numberTables(r.games))
 	for _, f := range roll.faults {
 		f.Round = roll.round
 	}
@@ -53,22 +53,22 @@ type rollCall struct {
 	event       *Event
 	round       int
 	due, placed []bool // by ledger.Index
-	faults      faultList
+	faults      core.Collector
 }
 
 // place ticks off the player of a game or a bye, and reports whether they belong there.
 func (c *rollCall) place(id ID, inGame bool) (ledger.Index, bool) {
 	p, f := c.event.find(id)
 	if f != nil {
-		c.faults.add(f)
+		c.faults.Add(f)
 		return p, false
 	}
 	expected := c.due[p] || inGame && c.event.keepsGame(p, c.round)
 	switch {
 	case c.placed[p]:
-		c.faults.add(twiceInRound(id))
+		c.faults.Add(twiceInRound(id))
 	case !expected:
-		c.faults.add(core.Faultf(ErrAbsentPlayer, "%s is not to be paired in this round", id).For(id))
+		c.faults.Add(core.Faultf(ErrAbsentPlayer, "%s is not to be paired in this round", id).For(id))
 	default:
 		c.placed[p] = true
 		return p, true
@@ -80,7 +80,7 @@ func (c *rollCall) noteMissing() {
 	for p, due := range c.due {
 		if due && !c.placed[p] {
 			id := c.event.facts.ID(ledger.Index(p))
-			c.faults.add(core.Faultf(ErrMissingPlayer, "%s has neither a game nor a bye", id).For(id))
+			c.faults.Add(core.Faultf(ErrMissingPlayer, "%s has neither a game nor a bye", id).For(id))
 		}
 	}
 }

@@ -26,20 +26,20 @@ func (e *Event) addPlayers(players []Player) error {
 	if f := checkSize(e.facts.Count()+len(players), e.facts.Rounds()); f != nil {
 		return f
 	}
-	var faults faultList
+	var faults core.Collector
 	entrants, seen := make([]ledger.Player, len(players)), make(map[ID]struct{}, len(players))
 	for i, p := range players {
 		p.check(&faults)
 		_, entered := e.facts.Find(p.ID)
 		if _, listed := seen[p.ID]; entered || listed {
-			faults.add(core.Faultf(ErrRepeatedPlayer, "%s is entered twice", p.ID).For(p.ID))
+			faults.Add(core.Faultf(ErrRepeatedPlayer, "%s is entered twice", p.ID).For(p.ID))
 		}
 		entrants[i], seen[p.ID] = ledger.Player(p.clone()), struct{}{}
 	}
 	if faults == nil {
 		e.facts.Enter(entrants)
 	}
-	return faults.err()
+	return faults.Err()
 }
 
 // Enter adds players from the next round on. They score nothing for the rounds
@@ -64,9 +64,9 @@ func (e *Event) Update(p Player) error {
 	if unknown != nil {
 		return unknown
 	}
-	var faults faultList
+	var faults core.Collector
 	if p.check(&faults); faults != nil {
-		return faults.err()
+		return faults.Err()
 	}
 	return e.changeRoster(func(facts *ledger.Ledger) { facts.Replace(i, ledger.Player(p.clone())) })
 }

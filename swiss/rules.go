@@ -97,15 +97,6 @@ const (
 
 var colourRules = core.Enum[Colours]{What: "choice of colours", Names: []string{"white-first", "black-first", "none"}}
 
-// String returns "white-first", "black-first" or "none".
-func (c Colours) String() string { return colourRules.String(c) }
-
-// MarshalText returns the choice's stable name.
-func (c Colours) MarshalText() ([]byte, error) { return colourRules.Marshal(c) }
-
-// UnmarshalText reads a choice's stable name.
-func (c *Colours) UnmarshalText(text []byte) error { return colourRules.Unmarshal(c, text) }
-
 // PairerFor returns the method that pairs a round.
 func (r Rules) PairerFor(round int) Pairer { return r.phase(round).Pairer }
 
@@ -127,27 +118,13 @@ func (r *Rules) method(round int) pairing.Rules { return rulesOf(r.phase(round).
 
 func (r *Rules) scheduled(round int) bool { return r.method(round).Scheduled() }
 
-func (r Rules) clone() Rules {
-	r.Scoring = r.Scoring.clone()
-	r.TieBreaks, r.Phases, r.Seeding = cloneList(r.TieBreaks), cloneList(r.Phases), cloneList(r.Seeding)
-	r.VirtualPoints, r.Forbidden = cloneList(r.VirtualPoints), cloneList(r.Forbidden)
-	for i := range r.VirtualPoints {
-		r.VirtualPoints[i].Players = cloneList(r.VirtualPoints[i].Players)
-	}
-	for i := range r.Forbidden {
-		r.Forbidden[i].Players = cloneList(r.Forbidden[i].Players)
-	}
-	r.Articles, r.Details = cloneMap(r.Articles), cloneMap(r.Details)
-	return r
-}
-
 // Validate returns every fault of the rules as [Faults], or nil.
 func (r Rules) Validate() error {
-	var faults faultList
+	var faults core.Collector
 	if r.Rounds < 0 {
-		faults.add(invalid("Rounds", "%d is no number of rounds", r.Rounds))
+		faults.Add(invalid("Rounds", "%d is no number of rounds", r.Rounds))
 	}
-	faults.add(checkSize(0, r.Rounds))
+	faults.Add(checkSize(0, r.Rounds))
 	r.Scoring.check(&faults)
 	r.checkTieBreaks(&faults)
 	r.checkPairing(&faults)
@@ -157,47 +134,47 @@ func (r Rules) Validate() error {
 	for i, b := range r.Forbidden {
 		field := fmt.Sprintf("Forbidden[%d]", i)
 		if b.From < 0 || b.To < 0 || b.To != 0 && b.To < b.From {
-			faults.add(invalid(field, "%d to %d is no run of rounds", b.From, b.To))
+			faults.Add(invalid(field, "%d to %d is no run of rounds", b.From, b.To))
 		}
-		faults.add(checkDistinct(field, b.Players))
+		faults.Add(checkDistinct(field, b.Players))
 	}
 	if !isText(r.Name) || !isTextMap(r.Articles) || !isTextMap(r.Details) {
-		faults.add(invalid("", "the rules have text that is not UTF-8, which could not be saved"))
+		faults.Add(invalid("", "the rules have text that is not UTF-8, which could not be saved"))
 	}
-	return faults.err()
+	return faults.Err()
 }
 
-func (r *Rules) checkPairing(faults *faultList) {
-	faults.add(checkPairer("Pairer", r.Pairer))
+func (r *Rules) checkPairing(faults *core.Collector) {
+	faults.Add(checkPairer("Pairer", r.Pairer))
 	last := 0
 	for i, p := range r.Phases {
 		field := fmt.Sprintf("Phases[%d]", i)
 		if p.From <= last {
-			faults.add(invalid(field, "round %d does not come after round %d", p.From, last))
+			faults.Add(invalid(field, "round %d does not come after round %d", p.From, last))
 		}
-		faults.add(checkPairer(field, p.Pairer))
+		faults.Add(checkPairer(field, p.Pairer))
 		last = p.From
 	}
 	last = 0
 	for i, s := range r.Seeding {
 		if from := max(s.From, 1); s.From < 0 || from <= last || !orders.Valid(s.Order) || s.Unrated < -maxRating || s.Unrated > maxRating {
-			faults.add(invalid(fmt.Sprintf("Seeding[%d]", i), "a seeding needs a round after %d, a known order and a rating within ±%d", last, maxRating))
+			faults.Add(invalid(fmt.Sprintf("Seeding[%d]", i), "a seeding needs a round after %d, a known order and a rating within ±%d", last, maxRating))
 		}
 		last = max(s.From, 1)
 	}
 	if !colourRules.Valid(r.Colours) {
-		faults.add(invalid("Colours", "%v is unknown", r.Colours))
+		faults.Add(invalid("Colours", "%v is unknown", r.Colours))
 	}
 	if !byeRules.Valid(r.Bye) {
-		faults.add(invalid("Bye", "%v is unknown", r.Bye))
+		faults.Add(invalid("Bye", "%v is unknown", r.Bye))
 	}
 }
 
-func (r *Rules) checkAcceleration(faults *faultList) {
+func (r *Rules) checkAcceleration(faults *core.Collector) {
 	if a := r.Scoring.awards(); r.Baku && (r.Rounds == 0 || a.win() != 2*a.draw() || a.loss() != 0) {
 		f := invalid("Baku", "Baku acceleration needs announced rounds, a win worth two draws and nothing for a loss")
 		f.Article = "FIDE C.04.7, 1.1"
-		faults.add(f)
+		faults.Add(f)
 	}
 	for i, v := range r.VirtualPoints {
 		v.check(i, faults)
@@ -206,13 +183,13 @@ func (r *Rules) checkAcceleration(faults *faultList) {
 
 // checkTieBreaks makes sure that the list would come back from its names, and
 // that no built-in can be changed behind the event's back.
-func (r *Rules) checkTieBreaks(faults *faultList) {
+func (r *Rules) checkTieBreaks(faults *core.Collector) {
 	for _, f := range core.FaultsOf(r.TieBreaks.Validate()) {
-		faults.add(f.InField("TieBreaks"))
+		faults.Add(f.InField("TieBreaks"))
 	}
 	for _, tb := range r.TieBreaks {
 		if t := reflect.TypeOf(tb); t != nil && t.Kind() == reflect.Pointer && t.Elem().PkgPath() == reflect.TypeFor[tiebreak.List]().PkgPath() {
-			faults.add(invalid("TieBreaks", "give the built-in tie-break %s as a value, not a pointer", t.Elem().Name()))
+			faults.Add(invalid("TieBreaks", "give the built-in tie-break %s as a value, not a pointer", t.Elem().Name()))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package swiss
 
 import (
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -36,21 +37,6 @@ type Scoring struct {
 	// win and of a pairing or full-point bye that has no score of its own.
 	ForfeitScore int `json:"forfeitScore,omitempty"`
 	ByeScore     int `json:"byeScore,omitempty"`
-}
-
-func clonePointer[T any](p *T) *T {
-	if p == nil {
-		return nil
-	}
-	return new(*p)
-}
-
-func (s Scoring) clone() Scoring {
-	for _, p := range []**Points{&s.PairingBye, &s.ForfeitWin, &s.ForfeitLoss, &s.FullBye, &s.HalfBye, &s.ZeroBye} {
-		*p = clonePointer(*p)
-	}
-	s.Black = clonePointer(s.Black)
-	return s
 }
 
 // awards is a Scoring with every value filled in.
@@ -111,21 +97,21 @@ func (a *awards) span() (least, most Points) {
 	return least, most
 }
 
-func (s Scoring) check(faults *faultList) {
+func (s Scoring) check(faults *core.Collector) {
 	a := s.awards()
 	if least, most := a.span(); least < -maxAward || most > maxAward {
-		faults.add(invalid("Scoring", "a round is worth more than ±%v points", maxAward))
+		faults.Add(invalid("Scoring", "a round is worth more than ±%v points", maxAward))
 	}
 	for _, side := range a.played {
 		if loss, draw, win := side[0], side[1], side[2]; win <= loss || draw > win || draw < loss {
-			faults.add(invalid("Scoring", "a win (%v) must be worth more than a loss (%v), with a draw (%v) between them", win, loss, draw))
+			faults.Add(invalid("Scoring", "a win (%v) must be worth more than a loss (%v), with a draw (%v) between them", win, loss, draw))
 			break
 		}
 	}
 	if a.played[0][tiebreak.Win] <= 0 || a.played[1][tiebreak.Win] <= 0 {
-		faults.add(invalid("Scoring", "a win must be worth more than nothing"))
+		faults.Add(invalid("Scoring", "a win must be worth more than nothing"))
 	}
-	faults.add(checkGameScore("Scoring.ForfeitScore", s.ForfeitScore), checkGameScore("Scoring.ByeScore", s.ByeScore))
+	faults.Add(checkGameScore("Scoring.ForfeitScore", s.ForfeitScore), checkGameScore("Scoring.ByeScore", s.ByeScore))
 }
 
 func checkGameScore(field string, score int) *Fault {

@@ -31,15 +31,6 @@ const (
 
 var orders = core.Enum[Order]{What: "order", Names: []string{"rating", "entry", "lot"}}
 
-// String returns "rating", "entry" or "lot".
-func (o Order) String() string { return orders.String(o) }
-
-// MarshalText returns the order's stable name.
-func (o Order) MarshalText() ([]byte, error) { return orders.Marshal(o) }
-
-// UnmarshalText reads an order's stable name.
-func (o *Order) UnmarshalText(text []byte) error { return orders.Unmarshal(o, text) }
-
 // seedOrder returns all players in the order of their pairing numbers in a round.
 func (e *Event) seedOrder(round int) []ledger.Index {
 	var s Seeding

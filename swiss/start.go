@@ -61,15 +61,15 @@ func (e *Event) Undo(round int) error {
 	if round != e.facts.Started() {
 		return core.Faultf(ErrStarted, "round %d has started since", e.facts.Started()).InRound(round)
 	}
-	var faults faultList
+	var faults core.Collector
 	for _, g := range e.facts.Games(round) {
 		if g.Outcome != Pending && !g.ByWithdrawal {
 			a, b := e.facts.ID(g.Players[0]), e.facts.ID(g.Players[1])
-			faults.add(core.Faultf(ErrReported, "%s against %s has a result", a, b).For(a, b).InRound(round))
+			faults.Add(core.Faultf(ErrReported, "%s against %s has a result", a, b).For(a, b).InRound(round))
 		}
 	}
 	if faults != nil {
-		return faults.err()
+		return faults.Err()
 	}
 	e.facts.Undo()
 	return nil

@@ -21,6 +21,11 @@ func TestACloneSharesNothing(t *testing.T) {
 	if diff := cmp.Diff(original, clone); diff != "" {
 		t.Fatalf("the clone differs:\n%s", diff)
 	}
+	compact := fresh()
+	compact.Empty = nil
+	if diff := cmp.Diff(compact, CloneCompact(original)); diff != "" {
+		t.Fatalf("the compact clone differs:\n%s", diff)
+	}
 	clone.List[0][0], clone.Map["a"][0], clone.Pointer[0][0], clone.Empty[0] = 0, 0, 0, 0
 	if diff := cmp.Diff(fresh(), original); diff != "" {
 		t.Errorf("editing the clone changed the original:\n%s", diff)
