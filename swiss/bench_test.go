@@ -148,3 +148,27 @@ func BenchmarkDutchRounds(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkRoster refreshes every rating, or removes every player, one call each.
+func BenchmarkRoster(b *testing.B) {
+	bySize(b, []int{1000, 10_000, 100_000}, func(b *testing.B, n int) {
+		players := numbered(n)
+		entered := played(b, swiss.Rules{}, players)
+		for name, call := range map[string]func(*swiss.Event, swiss.Player) error{
+			"update": (*swiss.Event).Update,
+			"remove": func(ev *swiss.Event, p swiss.Player) error { return ev.Remove(p.ID) },
+		} {
+			b.Run(name, func(b *testing.B) {
+				for b.Loop() {
+					ev := entered.Clone()
+					for _, p := range players {
+						p.Rating++
+						if err := call(ev, p); err != nil {
+							b.Fatal(err)
+						}
+					}
+				}
+			})
+		}
+	})
+}

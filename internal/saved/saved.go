@@ -36,7 +36,10 @@ func Decode(data []byte, newest Header, file File) error {
 	if err != nil {
 		return err
 	}
-	if err = Strict(data, file); errors.Is(err, core.ErrLimit) {
+	if !readQuickly(data, reflect.ValueOf(file)) {
+		err = Strict(data, file)
+	}
+	if errors.Is(err, core.ErrLimit) {
 		return err
 	}
 	got := *file.header()

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // shape is what the survey needs to know of a Go type. The zero value is a
@@ -18,12 +19,29 @@ type shape struct {
 	cost   int64        // the bytes that an element or entry takes
 	length int          // of an array
 	reader reflect.Type // if it reads itself
+
+	// The rest is for the quick reader.
+	inOrder       []field // the fields, as package json writes them
+	readsText     bool    // reader does so with UnmarshalText
+	quotesNumbers bool    // a field has the option "string"
 }
 
 type field struct {
-	name  string
-	shape *shape
-	index []int // for reflect.Value.FieldByIndex
+	name   string
+	shape  *shape
+	index  []int // for reflect.Value.FieldByIndex
+	quoted bool
+}
+
+// knownShapes holds the *shape of each reflect.Type that shapeOf has been asked about.
+var knownShapes sync.Map
+
+func shapeOf(t reflect.Type) *shape {
+	s, ok := knownShapes.Load(t)
+	if !ok {
+		s, _ = knownShapes.LoadOrStore(t, shapes{}.of(t))
+	}
+	return s.(*shape)
 }
 
 // shapes remembers the types seen, so that one may contain itself.
@@ -39,12 +57,14 @@ func (seen shapes) of(t reflect.Type) *shape {
 	s := &shape{}
 	seen[t] = s
 	if p := reflect.PointerTo(t); p.Implements(reflect.TypeFor[json.Unmarshaler]()) || p.Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
-		s.reader = t
+		s.reader, s.readsText = t, !p.Implements(reflect.TypeFor[json.Unmarshaler]())
 		return s
 	}
 	switch t.Kind() {
 	case reflect.Struct:
 		s.kind, s.fields = reflect.Struct, seen.fields(t)
+		s.inOrder = slices.SortedFunc(slices.Values(s.fields), func(a, b field) int { return slices.Compare(a.index, b.index) })
+		s.quotesNumbers = slices.ContainsFunc(s.fields, func(f field) bool { return f.quoted })
 	case reflect.Map:
 		s.kind, s.inner, s.cost = reflect.Map, seen.of(t.Elem()), int64(t.Key().Size()+t.Elem().Size())
 	case reflect.Slice:
@@ -66,13 +86,13 @@ func (seen shapes) fields(t reflect.Type) []field {
 	for queue := []reflect.StructField{{Type: t}}; len(queue) > 0; queue = queue[1:] {
 		for f := range queue[0].Type.Fields() {
 			f.Index = slices.Concat(queue[0].Index, f.Index)
-			tag, _, _ := strings.Cut(f.Tag.Get("json"), ",")
+			tag, options, _ := strings.Cut(f.Tag.Get("json"), ",")
 			name := cmp.Or(tag, f.Name)
 			switch {
 			case f.Anonymous && tag == "" && f.Type.Kind() == reflect.Struct:
 				queue = append(queue, f)
 			case f.IsExported() && tag != "-" && !slices.ContainsFunc(list, func(g field) bool { return g.name == name }):
-				list = append(list, field{name, seen.of(f.Type), f.Index})
+				list = append(list, field{name, seen.of(f.Type), f.Index, strings.Contains(options, "string")})
 			}
 		}
 	}

@@ -51,7 +51,7 @@ type surveyor struct {
 // size if they had to grow.
 func survey(data []byte, pointer reflect.Value, probe bool) *core.Fault {
 	s := surveyor{root: pointer.Elem(), probe: probe}
-	s.stack[0].value = shapes{}.of(pointer.Type())
+	s.stack[0].value = shapeOf(pointer.Type())
 	expected := false   // the next token begins a member
 	afterColon := false // the next token begins a member's value
 	for i := 0; i < len(data); i++ {
