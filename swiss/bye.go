@@ -54,8 +54,9 @@ func (k ByeKind) outcome() (tiebreak.Outcome, tiebreak.Verdict) {
 		return tiebreak.RequestedBye, tiebreak.Draw
 	case PenaltyBye:
 		return tiebreak.PenaltyBye, tiebreak.Loss
+	default:
+		return tiebreak.RequestedBye, tiebreak.Loss
 	}
-	return tiebreak.RequestedBye, tiebreak.Loss
 }
 
 // GrantBye gives a player a FullBye, HalfBye, ZeroBye or PenaltyBye, in place of

@@ -82,8 +82,9 @@ func (a *awards) game(g *ledger.Game, side int) Points {
 		return 0
 	case Forfeit:
 		return a.forfeit[g.Verdict(side)]
+	default:
+		return a.played[side][g.Verdict(side)]
 	}
-	return a.played[side][g.Verdict(side)]
 }
 
 // span returns the least and the most that one round can bring.

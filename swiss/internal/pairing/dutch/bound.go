@@ -37,8 +37,9 @@ func denialsOf(a, b class) denials {
 		return oneDenied
 	case fide.Strong:
 		return oneDenied + 1
+	default:
+		return unreachable
 	}
-	return unreachable
 }
 
 // tally counts players by class.

@@ -26,8 +26,9 @@ func (m *model) cost(x, y int32, sum []uint64) bool {
 		return m.chargePair(x, y, sum)
 	case nextZone: // a pair of the next bracket
 		return a.zone == nextZone || m.chargeFloat(a, sum)
+	default:
+		return m.chargeBeyond(a, sum) && m.chargeBeyond(b, sum)
 	}
-	return m.chargeBeyond(a, sum) && m.chargeBeyond(b, sum)
 }
 
 func (m *model) chargeBye(a *kind, sum []uint64) {

@@ -166,6 +166,7 @@ func slowStyle(style Style, stay []int32, p partners) []int {
 		for _, i := range top {
 			merit[0] += count(slices.Contains(top, p[i]))
 		}
+	default: // the wishes stay in order
 	}
 	for _, i := range stay {
 		if p[i] > i && style != RandomHalves {

@@ -137,6 +137,7 @@ func (m *Matcher) takeStep() {
 			m.dual(b).add(m.step)
 		case inner:
 			m.dual(b).subtract(m.step)
+		case unreached: // its dual stays
 		}
 	}
 }
