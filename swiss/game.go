@@ -15,6 +15,12 @@ func withResult(g *ledger.Game, r *Result) ledger.Game {
 	case r.Second:
 		next.Winner = 2
 	}
+	switch r.Penalised {
+	case r.First:
+		next.Penalised = 1
+	case r.Second:
+		next.Penalised = 2
+	}
 	return next
 }
 
@@ -26,6 +32,9 @@ func exportGame(facts *ledger.Ledger, round int, g *ledger.Game) Game {
 	}
 	if g.Winner != 0 {
 		r.Winner = facts.ID(g.Players[g.Winner-1])
+	}
+	if g.Penalised != 0 {
+		r.Penalised = facts.ID(g.Players[g.Penalised-1])
 	}
 	return Game{Round: round, Table: int(g.Table), Result: r}
 }

@@ -11,33 +11,36 @@ import (
 
 // notation is a result as a wall chart has it.
 type notation struct {
-	name    string
-	others  []string // what else people write, as plainResult leaves it
-	outcome Outcome
-	winner  int // 1 or 2, or 0 for neither
+	name              string
+	others            []string // what else people write, as plainResult leaves it
+	outcome           Outcome
+	winner, penalised int // 1 or 2, or 0 for neither
 }
 
 var notations = [...]notation{
-	{"1-0", []string{"1"}, Played, 1},
-	{"0-1", []string{"0"}, Played, 2},
-	{"1/2", strings.Fields("1/2-1/2 0.5 0.5-0.5 = draw taules tablas empat empate"), Played, 0},
-	{"0-0", nil, DoubleLoss, 0},
-	{"+/-", strings.Fields("+- +-- 1f-0f 1-0f 1-0ff"), Forfeit, 1},
-	{"-/+", strings.Fields("-+ --+ 0f-1f 0-1f 0-1ff"), Forfeit, 2},
-	{"-/-", strings.Fields("0f-0f 0-0f 0-0ff"), Forfeit, 0},
-	{"", strings.Fields("* pending pendent pendiente"), Pending, 0},
+	{"1-0", []string{"1"}, Played, 1, 0},
+	{"0-1", []string{"0"}, Played, 2, 0},
+	{"1/2", strings.Fields("1/2-1/2 0.5 0.5-0.5 = draw taules tablas empat empate"), Played, 0, 0},
+	{"1/2-0", strings.Fields("0.5-0 0.5-0.0 =-0"), Played, 0, 2},
+	{"0-1/2", strings.Fields("0-0.5 0.0-0.5 0-="), Played, 0, 1},
+	{"0-0", nil, DoubleLoss, 0, 0},
+	{"+/-", strings.Fields("+- +-- 1f-0f 1-0f 1-0ff"), Forfeit, 1, 0},
+	{"-/+", strings.Fields("-+ --+ 0f-1f 0-1f 0-1ff"), Forfeit, 2, 0},
+	{"-/-", strings.Fields("0f-0f 0-0f 0-0ff"), Forfeit, 0, 0},
+	{"", strings.Fields("* pending pendent pendiente"), Pending, 0, 0},
 }
 
 // Notation returns the result from First's side: "1-0", "0-1" or "1/2" for a game
-// that was begun, "0-0" for a double loss, "+/-", "-/+" or "-/-" for a forfeit,
-// and "" if there is none.
+// that was begun, "1/2-0" or "0-1/2" for a draw and a loss, "0-0" for a double
+// loss, "+/-", "-/+" or "-/-" for a forfeit, and "" if there is none.
 func (r Result) Notation() string {
 	outcome := r.Outcome
 	if outcome == Resignation || outcome == Abandonment {
 		outcome = Played
 	}
+	sides := [...]ID{"", r.First, r.Second}
 	for _, n := range notations {
-		if n.outcome == outcome && r.Winner == [...]ID{"", r.First, r.Second}[n.winner] {
+		if n.outcome == outcome && r.Winner == sides[n.winner] && r.Penalised == sides[n.penalised] {
 			return n.name
 		}
 	}
@@ -57,8 +60,8 @@ func ParseResult(first, second ID, text string) (Result, error) {
 		f.Got = text
 		return Result{}, f
 	}
-	n := &notations[i]
-	return Result{First: first, Second: second, Outcome: n.outcome, Winner: [...]ID{"", first, second}[n.winner]}, nil
+	n, sides := &notations[i], [...]ID{"", first, second}
+	return Result{First: first, Second: second, Outcome: n.outcome, Winner: sides[n.winner], Penalised: sides[n.penalised]}, nil
 }
 
 // plainResult removes the differences of typography from a result.

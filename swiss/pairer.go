@@ -36,8 +36,8 @@ type Pairer interface {
 
 // ParsePairer returns the method with a name, looking among custom first. The
 // built-in names are "dutch", "groups/STYLE" (such as "groups/random"), "koth",
-// "koth/N" for at most N meetings, "round-robin", "round-robin/double" and
-// "round-robin/double/swapped".
+// "koth/N" for at most N meetings, "round-robin", "round-robin/double",
+// "round-robin/double/swapped" and those of [Foreign].
 func ParsePairer(name string, custom ...Pairer) (Pairer, error) {
 	for _, p := range custom {
 		if p != nil && p.Name() == name {
@@ -62,7 +62,9 @@ type builtIn interface {
 }
 
 // builtIns lists the methods. A new one needs only its place here.
-func builtIns() []builtIn { return []builtIn{Dutch{}, Groups{}, KingOfTheHill{}, RoundRobin{}} }
+func builtIns() []builtIn {
+	return []builtIn{Dutch{}, Groups{}, KingOfTheHill{}, RoundRobin{}, Foreign{}}
+}
 
 // isBuiltIn goes by the exact type, since a custom pairer that embeds a built-in
 // has its methods too.

@@ -41,6 +41,10 @@ func ratingGame(g Game) rating.Game {
 		rated.Result = rating.FirstWins
 	case g.Winner == g.Second:
 		rated.Result = rating.SecondWins
+	case g.Penalised == g.Second:
+		rated.Result = rating.FirstDraws
+	case g.Penalised == g.First:
+		rated.Result = rating.SecondDraws
 	case g.Outcome == Played:
 		rated.Result = rating.Draw
 	default:

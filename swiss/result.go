@@ -31,6 +31,9 @@ type Result struct {
 	// Winner is empty for a draw, a double loss, a forfeit by both and a
 	// pending game.
 	Winner ID `json:"winner,omitempty"`
+	// Penalised was given a loss in a game that counts as a draw for the other:
+	// it was scored ½-0. The outcome is Played, and there is no winner.
+	Penalised ID `json:"penalised,omitempty"`
 	// Scores holds the game scores of First and Second, as in Scrabble. Two
 	// zeros mean that none were recorded.
 	Scores [2]int `json:"scores,omitzero"`
@@ -61,6 +64,12 @@ func Win(winner, loser ID) Result { return won(Played, winner, loser) }
 
 // Draw is a played game that was drawn.
 func Draw(a, b ID) Result { return Result{First: a, Second: b, Outcome: Played} }
+
+// DrawAndLoss is a played game that an arbiter scored ½-0: a draw for drew, and a
+// loss for lost.
+func DrawAndLoss(drew, lost ID) Result {
+	return Result{First: drew, Second: lost, Outcome: Played, Penalised: lost}
+}
 
 // Score is a played game with its two scores, which the higher wins.
 func Score(a ID, scoreA int, b ID, scoreB int) Result {
@@ -134,6 +143,10 @@ func (r *Result) contradiction() string {
 		return "has the outcome " + r.Outcome.String() + ", which no game can have"
 	case decided && !secondWon && r.Winner != r.First:
 		return "names " + string(r.Winner) + " as the winner"
+	case r.Penalised != "" && r.Penalised != r.First && r.Penalised != r.Second:
+		return "names " + string(r.Penalised) + " as penalised"
+	case r.Penalised != "" && (decided || r.Outcome != Played):
+		return "is scored ½-0, which only a played game without a winner can be"
 	case !decided && (r.Outcome == Resignation || r.Outcome == Abandonment):
 		return "needs a winner"
 	case decided && r.Outcome == DoubleLoss:
@@ -142,7 +155,7 @@ func (r *Result) contradiction() string {
 		return "is pending, yet says more"
 	case r.Outcome == Played && decided && (lead < 0 || gamesLead < 0):
 		return "gives the win to the player with the lower score"
-	case r.Outcome == Played && !decided && (lead != 0 || gamesLead != 0):
+	case r.Outcome == Played && !decided && r.Penalised == "" && (lead != 0 || gamesLead != 0):
 		return "is a draw with unequal scores"
 	case r.Sham && r.Outcome != Resignation:
 		return "is a sham, which only a resignation can be"

@@ -11,7 +11,8 @@ import (
 func (rec *Record) version() int {
 	disqualifies := func(m Move) bool { return m.Kind == Disqualification }
 	laterCut := rec.Cut != nil && rec.Cut.Rules() != (bracket.Rules{PlayFor: rec.Cut.Rules().PlayFor})
-	if !rec.Rules.fitVersion1() || laterCut || len(rec.Lapsed) > 0 || slices.ContainsFunc(rec.Moves, disqualifies) {
+	halfToNothing := slices.ContainsFunc(rec.Games, func(g Game) bool { return g.Penalised != "" })
+	if halfToNothing || !rec.Rules.fitVersion1() || laterCut || len(rec.Lapsed) > 0 || slices.ContainsFunc(rec.Moves, disqualifies) {
 		return 2
 	}
 	return 1

@@ -79,7 +79,7 @@ func (r *round) digest() int64 {
 		g := &r.games[j]
 		// Each game is hashed on its own first, so that the processor can overlap them.
 		one := Hash(6).Int(int64(g.Players[0])<<32 | int64(g.Players[1])).Int(int64(g.Scores[0])<<32 ^ int64(g.Scores[1]))
-		one = one.Int(bit(g.Excused)<<41 | bit(g.ByWithdrawal)<<40 | int64(g.Outcome)<<32 | int64(g.Winner)<<24 |
+		one = one.Int(int64(g.Penalised)<<42 | bit(g.Excused)<<41 | bit(g.ByWithdrawal)<<40 | int64(g.Outcome)<<32 | int64(g.Winner)<<24 |
 			int64(g.Tally.Won)<<16 | int64(g.Tally.Lost)<<8 | int64(g.Tally.Drawn))
 		h = h.Int(int64(one))
 	}

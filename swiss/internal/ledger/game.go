@@ -9,7 +9,9 @@ type Game struct {
 	Scores  [2]int32
 	Outcome tiebreak.Outcome
 	Winner  uint8 // 1 + the winner's side, or 0
-	Tally   tiebreak.Tally
+	// Penalised is 1 + the side that lost a game in which the other drew, or 0.
+	Penalised uint8
+	Tally     tiebreak.Tally
 
 	Unrated, Excused, Sham, ByWithdrawal bool
 }
@@ -26,7 +28,7 @@ func (g *Game) Verdict(side int) tiebreak.Verdict {
 	switch {
 	case g.wonBy(side):
 		return tiebreak.Win
-	case g.Winner == 0 && g.Outcome == tiebreak.Played:
+	case g.Winner == 0 && g.Outcome == tiebreak.Played && int(g.Penalised) != 1+side:
 		return tiebreak.Draw
 	}
 	return tiebreak.Loss
