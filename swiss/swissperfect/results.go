@@ -102,7 +102,7 @@ func scoreOf(result *swiss.Result, player swiss.ID) int {
 	switch {
 	case result.Winner == player:
 		return won
-	case result.Winner == "" && result.Outcome == swiss.Played:
+	case result.Winner == "" && result.Outcome == swiss.Played && result.Penalised != player:
 		return drawn
 	}
 	return lost
@@ -138,6 +138,11 @@ func (r *reader) result(row *row) swiss.Result {
 		result.Outcome = swiss.DoubleLoss
 	case row.types == played || row.types == unplayed:
 		result.Outcome = swiss.Played
+		for side, e := range row.players {
+			if row.scores[side] == lost && row.scores[1-side] == drawn {
+				result.Penalised = e.ID
+			}
+		}
 	case !row.types.forfeit() && row.types != unopposed && row.types != types{0, 1}:
 		warn("the kind of result %d/%d is not known, and is taken for a forfeit", row.types[0], row.types[1])
 	case row.types.forfeit() && result.Winner != "" && row.types != forfeitWonBy(result.Winner == result.First):
@@ -145,7 +150,7 @@ func (r *reader) result(row *row) swiss.Result {
 	}
 	lead := row.minor[0] - row.minor[1]
 	switch {
-	case result.Outcome != swiss.Played:
+	case result.Outcome != swiss.Played, result.Penalised != "":
 	case result.Winner == "" && lead != 0:
 		warn("the game is drawn, so its scores of %d and %d are left out", row.minor[0], row.minor[1])
 		result.Scores = [2]int{}

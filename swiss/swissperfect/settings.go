@@ -95,9 +95,14 @@ func (r *reader) applySettings() {
 		r.warn(r.placeOf(roundsKey), swiss.ErrInvalid, "the event has %d rounds by this, and %d by its results, which stand", rules.Rounds, r.last)
 		rules.Rounds = r.last
 	}
-	if r.setting(systemKey, 0, 1) == 1 {
+	switch system := r.setting(systemKey, 0, 99); system {
+	case 0:
+	case 1:
 		cycle := swiss.RoundRobin{}.Rounds(len(r.entrants))
 		rules.Pairer = swiss.RoundRobin{Double: r.rec.Round > cycle || rules.Rounds == 2*cycle}
+	default:
+		rules.Pairer = swiss.Foreign{System: foreignPrefix + strconv.Itoa(system)}
+		r.warn(r.placeOf(systemKey), swiss.ErrUnsupported, "the pairing system %d is not known, so the event is ranked as a Swiss and cannot be paired", system)
 	}
 	if rules.Colours = r.initialColour(); r.setting(coloursKey, 0, 1) == 1 {
 		rules.Colours = swiss.NoColours
@@ -177,6 +182,27 @@ func tieBreaksIn(settings ini) tiebreak.List {
 	return list
 }
 
+// foreignPrefix starts the name of a system that is not known, and its number ends it.
+const foreignPrefix = "SWISS_PERFECT_"
+
+// systemOf returns the value of System that is nearest to a method, and whether it
+// is that very method.
+func systemOf(pairer swiss.Pairer) (system string, exact bool) {
+	switch p := swiss.KindOf(pairer).(type) {
+	case swiss.Dutch:
+		return "0", true
+	case swiss.RoundRobin:
+		return "1", !p.SwapLastTwo
+	case swiss.Foreign:
+		number, ours := strings.CutPrefix(p.System, foreignPrefix)
+		if _, ok := parseNumber(number, 2, 99); ours && ok {
+			return number, true
+		}
+		return flag(p.RoundRobin), false
+	}
+	return "0", false
+}
+
 func flag(on bool) string {
 	if on {
 		return "1"
@@ -189,11 +215,11 @@ func flag(on bool) string {
 func (w *writer) writeSettings() []byte {
 	rules := &w.rec.Rules
 	s := w.keptSettings()
-	_, roundRobin := rules.PairerFor(1).(swiss.RoundRobin)
+	system, _ := systemOf(rules.PairerFor(1))
 	s.set(nameKey, w.text("Name", rules.Name, len(rules.Name)))
 	s.set(roundsKey, strconv.Itoa(rules.Rounds))
 	s.set(multiKey, "1")
-	s.set(systemKey, flag(roundRobin))
+	s.set(systemKey, system)
 	if s.get(teamKey).value == "" {
 		s.set(teamKey, "0")
 	}

@@ -159,17 +159,20 @@ func encode(s string) []byte {
 	return b.Bytes()
 }
 
+// handledRules are the fields that are written, or have a warning of their own.
+const handledRules = `Name Rounds Seed Scoring TieBreaks Pairer Phases Seeding Colours Bye Gibson Baku VirtualPoints Forbidden
+	SeparateGroups Rematches NoDraws FinalResults NoShowPenalty Cut Articles Details`
+
 // reportLosses warns of the rules and facts that the files have no place for.
 func (w *writer) reportLosses() {
 	r := &w.rec.Rules
-	_, dutch := r.PairerFor(1).(swiss.Dutch)
-	_, roundRobin := r.PairerFor(1).(swiss.RoundRobin)
+	_, hasSystem := systemOf(r.PairerFor(1))
 	_, hasSettings := r.Details[settingsKey]
 	for _, loss := range []struct {
 		applies     bool
 		field, what string
 	}{
-		{!dutch && !roundRobin || len(r.Phases) > 0, "Pairer", "the pairing method is"},
+		{!hasSystem || len(r.Phases) > 0, "Pairer", "the pairing method is"},
 		{len(r.Seeding) > 1 || len(r.Seeding) == 1 && r.Seeding[0].From > 1, "Seeding", "the seeding of other rounds than the next is"},
 		{r.Colours == swiss.BlackFirst && w.rec.Round == 0, "Colours", "the initial colour is"},
 		{r.Bye != swiss.ByeByMethod, "Bye", "the rule for the bye is"},
@@ -190,6 +193,9 @@ func (w *writer) reportLosses() {
 		if loss.applies {
 			w.warn(loss.field, loss.what+" left out")
 		}
+	}
+	for _, field := range core.OtherFields(*r, handledRules) {
+		w.warn(field, "the rule is left out")
 	}
 	for _, f := range w.warnings {
 		slices.Sort(f.Players)

@@ -120,3 +120,36 @@ func TestWriteRefuses(t *testing.T) {
 	}
 	same(t, "written", out.String(), "")
 }
+
+type like struct{ swiss.Pairer }
+
+func (like) Name() string         { return "own" }
+func (l like) Like() swiss.Pairer { return l.Pairer }
+
+func TestMethodsThatTheFilesCanName(t *testing.T) {
+	unknown, _ := club().withSettings("System=2").read(t)
+	foreign := unknown.Rules().Pairer
+	same[swiss.Pairer](t, "an unknown system", foreign, swiss.Foreign{System: "SWISS_PERFECT_2"})
+	for written, want := range map[swiss.Pairer]swiss.Pairer{foreign: foreign, like{swiss.RoundRobin{}}: swiss.RoundRobin{}, like{swiss.Dutch{}}: nil} {
+		event, _ := club().read(t)
+		rec := event.Record()
+		rec.Rules.Pairer = written
+		event, err := swiss.FromRecord(rec)
+		must(t, err)
+		back, warnings := roundTrip(t, event)
+		same(t, "method", back.Rules().Pairer, want)
+		same(t, "warnings", warnings, nil)
+	}
+}
+
+func TestADisqualificationAndLaterRulesAreWarnedOf(t *testing.T) {
+	event, _ := club().read(t)
+	rules := event.Rules()
+	rules.ForfeitIsMeeting = true
+	must(t, event.SetRules(rules))
+	must(t, event.Disqualify("1"))
+	back, warnings := roundTrip(t, event)
+	same(t, "warnings", len(warnings), 2)
+	same(t, "fields", []string{warnings[0].Field, warnings[1].Field}, []string{"Moves", "ForfeitIsMeeting"})
+	same(t, "still in", back.Active("1"), false)
+}

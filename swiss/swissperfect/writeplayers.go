@@ -30,6 +30,8 @@ func (w *writer) hints() map[swiss.ID]*hints {
 			h.late = m.Round
 		case swiss.Withdrawal:
 			h.withdrawal = m.Round
+		case swiss.Disqualification:
+			w.warn("Moves", "a disqualification is written as a withdrawal, so the program ranks the player again", m.Player)
 		case swiss.Reentry:
 			w.warn("Moves", "the rounds before a re-entry are written as absences", m.Player)
 			for round := max(h.withdrawal, next); h.withdrawal != 0 && round < m.Round; round++ {
@@ -136,8 +138,8 @@ func (w *writer) putRatings(values map[string]string, p *swiss.Player) {
 }
 
 func (w *writer) putHints(values map[string]string, id swiss.ID, h *hints) {
-	if h.withdrawal == 0 && !w.event.Active(id) {
-		h.withdrawal = w.rec.Round + 1 // put out after a no-show
+	if next := w.rec.Round + 1; (h.withdrawal == 0 || h.withdrawal > next) && !w.event.Active(id) {
+		h.withdrawal = next // disqualified, or put out after a no-show
 	}
 	for column, round := range map[string]int{"LATE_ENTRY": h.late, "WITHDRAWAL": h.withdrawal} {
 		if round > maxHint {

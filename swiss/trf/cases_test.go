@@ -52,6 +52,7 @@ func TestOrdinaryFilesAreRankedAndKept(t *testing.T) {
 		{"plain", "1:1 2:0.5 4:0.5 3:0", "BH-C1,BH,SB", ""},
 		{"round-robin-092", "3:2 4:2 1:1 2:1", "SB", "no number of rounds"},
 		{"double-round-robin", "1:1 2:0.5 3:0.5 4:0", "SB", ""},
+		{"half-zero", "1:1 2:0.5 3:0 4:0", "BH-C1,BH,SB", ""},
 		{"dubov", "1:1 2:0.5 3:0.5 4:0", "BH-C1,BH,SB", ""},
 		{"penalty-299", "2:0.5 4:0.5 1:0.5 3:0", "BH-C1,BH,SB", ""},
 		{"blank-total-bye", "1:1 3:0.5 2:0", "BH-C1,BH,SB", "taken to have had a half-point bye"},
@@ -62,7 +63,11 @@ func TestOrdinaryFilesAreRankedAndKept(t *testing.T) {
 		event, warnings := readWarned(t, sample(t, c.name))
 		mentions(t, c.name, warnings, c.warning)
 		file, _ := write(t, event)
-		for _, e := range []*swiss.Event{event, read(t, file)} {
+		saved, err := event.MarshalJSON()
+		must(t, err)
+		loaded, err := swiss.Load(saved)
+		must(t, err)
+		for _, e := range []*swiss.Event{event, read(t, file), loaded} {
 			same(t, c.name, table(t, e), c.table)
 			same(t, c.name, e.Rules().TieBreaks.String(), c.tieBreaks)
 			same(t, c.name, e.Rules().PairerFor(1).Name(), event.Rules().PairerFor(1).Name())
@@ -89,6 +94,7 @@ func TestOnlyPairingNeedsAKnownSystem(t *testing.T) {
 		same(t, records, table(t, read(t, file)), table(t, read(t, club)))
 		event, _ := readWarned(t, file)
 		same(t, records, event.Rules().TieBreaks.String() == "SB", roundRobin)
+		same(t, records, event.Crosstable().RoundRobin, roundRobin)
 		if _, err := answer(t, event); !errors.Is(err, swiss.ErrUnsupported) {
 			t.Errorf("%s: pairing gives %v", records, err)
 		}
@@ -129,6 +135,7 @@ func TestABlankByeIsReadFromTheTotal(t *testing.T) {
 		kind   swiss.ByeKind
 	}{
 		{edit("0000 - H", "0000 -"), 2, "4", swiss.HalfBye},
+		{strings.TrimSpace(sample(t, "blank-total-bye")), 1, "3", swiss.HalfBye},
 		{edit("  0000 - H", ""), 2, "4", swiss.HalfBye},
 		{edit("0000 - U", "0000 -  "), 1, "5", swiss.PairingBye},
 		{edit("0000 - U", "        "), 1, "5", swiss.PairingBye},
@@ -186,4 +193,78 @@ func TestAdjustmentsAreRecord299(t *testing.T) {
 
 	_, warnings := readWarned(t, club+"299          -0.5  001    1")
 	mentions(t, "a total without the penalty", warnings, "leave out record 299")
+}
+
+func TestTheNextRoundOfOrdinaryFiles(t *testing.T) {
+	for name, want := range map[string]string{
+		"half-zero": "2\n2 1\n3 4\n", "preassigned-bye": "3\n1 4\n3 2\n5 0\n", "xxs-pab": "2\n3 1\n2 0\n",
+		// FIDE's double round robin plays round 3 of the tables before round 2.
+		"double-round-robin": "2\n2 4\n3 1\n",
+	} {
+		got, err := answer(t, read(t, sample(t, name)))
+		must(t, err)
+		same(t, name, got, want)
+	}
+}
+
+func TestARoundRobinGoesOnFromAnotherSchedule(t *testing.T) {
+	event, met := read(t, sample(t, "rotation")), map[[2]swiss.ID]bool{}
+	for round := 1; round <= 5; round++ {
+		if round > event.Round() {
+			draft, err := event.Pair(t.Context(), swiss.Request{Adjourned: true})
+			must(t, err)
+			must(t, event.Start(draft))
+		}
+		for _, g := range event.Games(round) {
+			met[[2]swiss.ID{min(g.First, g.Second), max(g.First, g.Second)}] = true
+		}
+	}
+	same(t, "different games", len(met), 15)
+}
+
+func TestAGameScoredHalfToNothing(t *testing.T) {
+	for cells, want := range map[[2]string]swiss.Result{
+		{"5 w =", "3 b 0"}: swiss.DrawAndLoss("3", "5"),
+		{"5 w L", "3 b D"}: {First: "3", Second: "5", Outcome: swiss.Played, Penalised: "3", Unrated: true},
+	} {
+		event := read(t, unscored(edit("5 w D", cells[0], "3 b D", cells[1])))
+		file, _ := write(t, event)
+		same(t, cells[0], event.Games(2)[1].Result, want)
+		same(t, cells[0]+" as written", read(t, file).Games(2), event.Games(2))
+	}
+}
+
+type like struct{ swiss.Pairer }
+
+func (like) Name() string         { return "own" }
+func (l like) Like() swiss.Pairer { return l.Pairer }
+
+func TestACustomPairerIsWrittenAsWhatItIsLike(t *testing.T) {
+	for _, kind := range []swiss.Pairer{swiss.Dutch{}, swiss.RoundRobin{Double: true}} {
+		var files [2]string
+		for i, p := range []swiss.Pairer{kind, like{kind}} {
+			event, err := swiss.New(swiss.Rules{Rounds: 2, Pairer: p}, []swiss.Player{{ID: "1"}, {ID: "2"}})
+			must(t, err)
+			var warnings swiss.Faults
+			files[i], warnings = write(t, event)
+			same(t, "warnings", warnings, nil)
+		}
+		same(t, kind.Name(), files[1], files[0])
+	}
+}
+
+func TestADisqualificationAndLaterRulesAreWarnedOf(t *testing.T) {
+	event := read(t, club)
+	rules := event.Rules()
+	rules.ForfeitIsMeeting, rules.KOTHCountsPenalty = true, true
+	must(t, event.SetRules(rules))
+	must(t, event.Disqualify("1"))
+	file, warnings := write(t, event)
+	var fields []string
+	for _, w := range warnings {
+		fields = append(fields, w.Field)
+	}
+	same(t, "warnings", fields, []string{"ForfeitIsMeeting", "KOTHCountsPenalty", "Moves"})
+	same(t, "still in", read(t, file).Active("1"), false)
+	same(t, "last place", strings.Contains(file, "2.0    5     3 w 1"), true)
 }

@@ -67,14 +67,7 @@ func (r *reader) games(order []*entrant, v *values) []swiss.Game {
 }
 
 func (b board) game(round int, order []*entrant) swiss.Game {
-	end := endings[b.ending]
-	result := swiss.Result{First: order[b.white].ID, Second: order[b.black].ID, Outcome: end.outcome, Unrated: end.unrated}
-	if isWin(end.white) {
-		result.Winner = result.First
-	} else if isWin(end.black) {
-		result.Winner = result.Second
-	}
-	return swiss.Game{Round: round, Result: result}
+	return swiss.Game{Round: round, Result: resultOf(b.ending, order[b.white].ID, order[b.black].ID)}
 }
 
 // pairUp checks a player's round against the opponent's line. If the game is

@@ -82,7 +82,27 @@ var endings = [...]struct {
 	{'+', '-', swiss.Forfeit, false}, {'-', '+', swiss.Forfeit, false}, {'-', '-', swiss.Forfeit, false},
 	{'W', 'L', swiss.Played, true}, {'L', 'W', swiss.Played, true}, {'D', 'D', swiss.Played, true},
 	{'0', '0', swiss.DoubleLoss, false}, {'L', 'L', swiss.DoubleLoss, true},
+	{'=', '0', swiss.Played, false}, {'0', '=', swiss.Played, false}, {'D', 'L', swiss.Played, true}, {'L', 'D', swiss.Played, true},
 	{pending, pending, swiss.Pending, false},
 }
+
+// resultOf returns the result of a game with one of the endings.
+func resultOf(ending uint8, white, black swiss.ID) swiss.Result {
+	end := endings[ending]
+	r := swiss.Result{First: white, Second: black, Outcome: end.outcome, Unrated: end.unrated}
+	switch {
+	case isWin(end.white):
+		r.Winner = white
+	case isWin(end.black):
+		r.Winner = black
+	case isDraw(end.white) && !isDraw(end.black):
+		r.Penalised = black
+	case isDraw(end.black) && !isDraw(end.white):
+		r.Penalised = white
+	}
+	return r
+}
+
+func isDraw(result byte) bool { return result == '=' || result == 'D' }
 
 func isWin(result byte) bool { return result == '1' || result == 'W' || result == '+' }

@@ -3,6 +3,7 @@ package trf
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -18,6 +19,11 @@ func (w *writer) reportLosses() {
 		}
 		if bye.Score != 0 {
 			w.warn("Byes.Score", "the game scores of byes are left out")
+		}
+	}
+	for _, m := range w.rec.Moves {
+		if m.Kind == swiss.Disqualification {
+			w.warn("Moves", "a disqualification is written as a withdrawal with the last place, so standings made from the file rank the player again", m.Player)
 		}
 	}
 	for _, f := range w.warnings {
@@ -40,6 +46,7 @@ func (w *writer) reportRules() {
 		{r.Gibson != swiss.Gibson{}, "Gibson", "the Gibson rule is left out" + differs},
 		{r.Rematches, "Rematches", "the leave to repeat a game at a dead end is left out"},
 		{r.NoShowPenalty, "NoShowPenalty", "the penalty for a no-show is left out" + differs},
+		{r.ForfeitIsMeeting, "ForfeitIsMeeting", "a forfeit no longer counts as a meeting" + differs},
 		{r.NoDraws, "NoDraws", "the ban on draws is left out"},
 		{r.FinalResults, "FinalResults", "the ban on late corrections is left out"},
 		{len(r.Seeding) > 1 || len(r.Seeding) == 1 && r.Seeding[0].From > 1, "Seeding", "the seeding of the next round is written for all rounds"},
@@ -55,7 +62,17 @@ func (w *writer) reportRules() {
 			w.warn(loss.field, loss.message)
 		}
 	}
+	for _, field := range slices.Concat(core.OtherFields(*r, handledRules), core.OtherFields(r.Scoring, handledScoring)) {
+		w.warn(field, "the rule is left out")
+	}
 }
+
+// The fields that are written, or have a warning of their own.
+const (
+	handledRules = `Name Rounds Seed Scoring TieBreaks Pairer Phases Seeding Colours Bye Gibson Baku VirtualPoints Forbidden
+		SeparateGroups Rematches ForfeitIsMeeting NoDraws FinalResults NoShowPenalty Cut Articles Details`
+	handledScoring = "Win Draw Loss PairingBye ForfeitWin ForfeitLoss FullBye HalfBye ZeroBye Black ForfeitScore ByeScore"
+)
 
 func (w *writer) reportPlayers() {
 	for _, p := range w.players {

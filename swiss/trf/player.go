@@ -179,6 +179,9 @@ func (r *reader) readCell(l *line, round int) cell {
 		if c.result = gameResult(result.text); c.result == 0 {
 			r.fail(l.number, result.column, swiss.ErrSyntax, "the result of a game must be one of 1 = 0 + - W D L, not %q", result.text).Got = result.text
 		}
+	case l.number == r.openLine && l.width() < result.column && opponent.text != "" && colour.text == "-":
+		c = cell{result: 'Z', blank: true}
+		r.warn(l.number, result.column, swiss.ErrAmbiguous, "the file ends before this result, so it may be cut short")
 	case l.number == r.openLine && l.width() < result.column:
 		r.fail(l.number, result.column, swiss.ErrSyntax, "the result is missing")
 	case opponent.text != "" || result.text != "":

@@ -120,6 +120,12 @@ func (w *writer) places() ([]int, error) {
 	for _, row := range table.Rows {
 		places[w.seeds[row.Player]] = row.Rank
 	}
+	if len(table.Disqualified) > 0 {
+		for _, row := range table.Disqualified {
+			places[w.seeds[row.Player]] = len(table.Rows) + 1
+		}
+		return places, nil
+	}
 	words := strings.Fields(w.rules.Details[placesKey])
 	if len(words) != len(places)+1 || words[0] != strconv.Itoa(w.event.Round()) {
 		return places, nil

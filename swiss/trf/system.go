@@ -28,15 +28,17 @@ func parseSystem(code string) swiss.Pairer {
 		return swiss.RoundRobin{}
 	case "BERGER_DOUBLEROUNDROBIN", "BERGER_ROUNDROBIN_G2":
 		return swiss.RoundRobin{Double: true}
+	case "FIDE_DOUBLEROUNDROBIN":
+		return swiss.RoundRobin{Double: true, SwapLastTwo: true}
 	}
-	return foreign{System: code, RoundRobin: strings.Contains(code, "ROUNDROBIN") && !isTeamCode(code)}
+	return swiss.Foreign{System: code, RoundRobin: strings.Contains(code, "ROUNDROBIN") && !isTeamCode(code)}
 }
 
 func isTeamCode(code string) bool { return strings.Contains(code, "TEAM") }
 
 func isRoundRobin(p swiss.Pairer) bool {
-	_, berger := p.(swiss.RoundRobin)
-	other, _ := p.(foreign)
+	_, berger := swiss.KindOf(p).(swiss.RoundRobin)
+	other, _ := swiss.KindOf(p).(swiss.Foreign)
 	return berger || other.RoundRobin
 }
 
@@ -132,9 +134,9 @@ func (r *reader) method() (pairer swiss.Pairer, baku bool) {
 	pairer = parseSystem(code)
 	if baku && !r.accelerated && !r.rounds.given() {
 		// Baku goes by the number of rounds, so this event can be ranked and not paired.
-		pairer = foreign{System: code}
+		pairer = swiss.Foreign{System: code}
 	}
-	if _, unknown := pairer.(foreign); unknown {
+	if _, unknown := pairer.(swiss.Foreign); unknown {
 		return pairer, false // its code keeps the acceleration
 	}
 	return pairer, baku
@@ -184,9 +186,9 @@ func (r *reader) checkTeams(code string) {
 
 // systemCode returns the code for the event's method, or "" if there is none.
 func (w *writer) systemCode() string {
-	pairer := w.rules.PairerFor(1)
+	pairer := swiss.KindOf(w.rules.PairerFor(1))
 	for _, phase := range w.rules.Phases {
-		if w.rules.PairerFor(phase.From).Name() != pairer.Name() {
+		if swiss.KindOf(phase.Pairer) != pairer {
 			return ""
 		}
 	}
@@ -197,12 +199,21 @@ func (w *writer) systemCode() string {
 		}
 		return dutchCode
 	case swiss.RoundRobin:
+		if p.SwapLastTwo {
+			return "FIDE_DOUBLEROUNDROBIN"
+		}
 		if p.Double {
 			return "BERGER_DOUBLEROUNDROBIN"
 		}
 		return "BERGER_ROUNDROBIN"
-	case foreign:
-		return strings.ToUpper(p.System)
+	case swiss.Foreign:
+		// A name from another kind of file may not read back as this system.
+		if code := strings.ToUpper(text.Trim(oneLine(p.System))); code != "" && len(code) <= maxCodeBytes {
+			if _, stillForeign := parseSystem(code).(swiss.Foreign); stillForeign || strings.HasSuffix(code, bakuSuffix) {
+				return code
+			}
+		}
+		return "CUSTOM_SWISS"
 	}
 	return ""
 }

@@ -84,7 +84,7 @@ func (w *writer) fillMoves() {
 		case m.Kind == swiss.LateEntry:
 			mark(row[:m.Round-1], 1, 0)
 		case m.Round <= next:
-		case m.Kind == swiss.Withdrawal:
+		case m.Kind == swiss.Withdrawal, m.Kind == swiss.Disqualification, w.event.Disqualified(m.Player):
 			mark(row, m.Round, 'Z')
 		default:
 			mark(row, m.Round, 0)
@@ -98,8 +98,11 @@ func resultsOf(r *swiss.Result) (white, black byte) {
 		outcome = swiss.Played
 	}
 	unrated := r.Unrated && outcome != swiss.Forfeit
-	for _, end := range endings {
-		if end.outcome == outcome && end.unrated == unrated && isWin(end.white) == (r.Winner == r.First) && isWin(end.black) == (r.Winner == r.Second) {
+	for i, end := range endings {
+		if end.outcome != outcome || end.unrated != unrated {
+			continue
+		}
+		if written := resultOf(uint8(i), r.First, r.Second); written.Winner == r.Winner && written.Penalised == r.Penalised {
 			return end.white, end.black
 		}
 	}
