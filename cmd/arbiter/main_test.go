@@ -159,7 +159,7 @@ func TestFailuresHaveTheirStatusAndCause(t *testing.T) {
 		{"rate games.csv --system barruf --list list.csv --c-value 5", exitBadInput, "--c-value"},
 		{"duplicate standings scores.csv --drop-worst", exitBadInput, "DOT 4.2"},
 		{"--dutch games.csv", exitBadInput, "usage"},
-		{"--dutch games.csv -p -l", exitBadInput, "usage"},
+		{"--dutch games.csv -p -x", exitBadInput, "usage"},
 		{"--dutch missing.trf -p", exitFileAccess, "missing.trf"},
 	} {
 		got := call(t.Context(), strings.Fields(c.line)...)
