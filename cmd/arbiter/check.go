@@ -12,6 +12,7 @@ import (
 type checkCommand struct {
 	Events []string `arg:"" name:"event" help:"The events."`
 	setupFlags
+	LegalOnly bool `help:"Ask only whether each round was legal, not whether the rules would have paired it so."`
 }
 
 // checked is what was found in one file.
@@ -19,13 +20,19 @@ type checked struct {
 	File   string       `json:"file"`
 	Rounds int          `json:"rounds"` // the number checked
 	Faults swiss.Faults `json:"faults"`
+
+	legalOnly bool
 }
 
 // Run goes on past a file that it cannot read, and ends with the worst status.
 func (c *checkCommand) Run(s *session) error {
+	u, err := s.prepare(c.setupFlags, asPlayed)
+	if err != nil {
+		return err
+	}
 	results, worst := []checked{}, exitDone
 	for _, path := range c.Events {
-		result, err := c.check(s, path)
+		result, err := c.check(s, path, u)
 		if worst = max(worst, s.status(err)); err == nil {
 			results = append(results, result)
 		}
@@ -33,22 +40,22 @@ func (c *checkCommand) Run(s *session) error {
 	return reported(max(worst, s.status(s.printChecks(results))))
 }
 
-func (c *checkCommand) check(s *session, path string) (checked, error) {
-	ev, err := s.open(path, c.setupFlags, asPlayed)
+func (c *checkCommand) check(s *session, path string, u setup) (checked, error) {
+	src, ev, err := s.openWith(path, u)
 	if err != nil {
 		return checked{}, err
 	}
 	result, err := s.checkRounds(path, ev, 1, ev.Round())
-	if c.Seed == nil && extension(path) != ".json" {
+	rules, found := ev.Rules(), len(result.Faults)
+	differs := func(f *swiss.Fault) bool { return f.Code == swiss.ErrDiffers || f.Code == swiss.ErrWrongColours }
+	switch {
+	case c.LegalOnly:
+		result.legalOnly, result.Faults = true, slices.DeleteFunc(result.Faults, differs)
+	case u.Seed == nil && u.stored == nil && src.kind != jsonFile:
 		// Without the seed, one draw by lot is as good as another.
-		rules, found := ev.Rules(), len(result.Faults)
-		result.Faults = slices.DeleteFunc(result.Faults, func(f *swiss.Fault) bool {
-			pairer := rules.PairerFor(f.Round)
-			byLot := pairer == swiss.Groups{Style: swiss.Random} || pairer == swiss.Groups{Style: swiss.RandomHalves}
-			return byLot && (f.Code == swiss.ErrDiffers || f.Code == swiss.ErrWrongColours)
-		})
+		result.Faults = slices.DeleteFunc(result.Faults, func(f *swiss.Fault) bool { return differs(f) && pairsByLot(rules.PairerFor(f.Round)) })
 		if len(result.Faults) < found {
-			s.say("warning: " + path + ": rounds paired at random are checked only for rematches, bans and byes, unless --seed is given")
+			s.warn(path, swiss.Faults{warningf(swiss.ErrAmbiguous, "rounds paired at random are checked only for rematches, bans and byes, unless --seed is given")})
 		}
 	}
 	return result, err
@@ -70,14 +77,22 @@ func (s *session) printChecks(results []checked) error {
 	g := newGrid("file", "round", "code", "message", "article")
 	var text strings.Builder
 	for _, r := range results {
-		if len(r.Faults) == 0 {
-			fmt.Fprintf(&text, "%s: no difference (rounds checked: %d)\n", plain(r.File), r.Rounds)
+		switch {
+		case len(r.Faults) > 0:
+		case r.legalOnly:
+			fmt.Fprintln(&text, plain(s.phrase("%s: every round is legal (rounds checked: %d)", r.File, r.Rounds)))
+		default:
+			fmt.Fprintln(&text, plain(s.phrase("%s: no difference (rounds checked: %d)", r.File, r.Rounds)))
 		}
 		for _, f := range r.Faults {
-			g.add(table.Text(r.File), table.Int(f.Round), table.Keyword(string(f.Code)), table.Text(f.Message), table.Text(f.Article))
+			message := f.Message
+			if !s.lang.isEnglish() {
+				message = s.lang.speaker().Cause(f)
+			}
+			g.add(table.Text(r.File), table.Int(f.Round), table.Keyword(string(f.Code)), table.Text(message), table.Text(f.Article))
 			line := *f
 			line.File, line.Warning = r.File, false
-			fmt.Fprintln(&text, plain(line.Error()))
+			fmt.Fprintln(&text, plain(s.describe(&line)))
 		}
 	}
 	var err error

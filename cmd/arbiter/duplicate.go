@@ -1,14 +1,19 @@
 package main
 
 import (
-	"fmt"
+	"bytes"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/arbiter/arbiter/duplicate"
 	"github.com/arbiter/arbiter/duplicate/board"
 	"github.com/arbiter/arbiter/duplicate/lexicon"
-	"github.com/arbiter/arbiter/duplicate/sheet"
+	duplicatesheet "github.com/arbiter/arbiter/duplicate/sheet"
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/swiss"
 )
 
 type duplicateCommand struct {
@@ -17,31 +22,49 @@ type duplicateCommand struct {
 	Score     scoreCommand              `cmd:"" help:"Score each slip."`
 }
 
+// rankingFlags say how a duplicate championship is ranked.
+type rankingFlags struct {
+	Criterion duplicate.Criterion `default:"differential" placeholder:"C" help:"For duplicate standings: differential, or mean (of percentages)."`
+	DropWorst bool                `help:"For duplicate standings: leave out each player's worst game."`
+}
+
 type duplicateStandingsCommand struct {
-	Scores    string              `arg:"" help:"A table of game,turn,player,score; the player \"master\" is the master move."`
-	Criterion duplicate.Criterion `default:"differential" placeholder:"C" help:"differential, or mean (of percentages)."`
-	DropWorst bool                `help:"Leave out each player's worst game."`
-	Explain   bool                `help:"Say how each tie was broken."`
+	Scores []string `arg:"" help:"Tables of game,turn,player,score, in order; the player \"master\" is the master move."`
+	rankingFlags
+	Explain bool `help:"Say how each tie was broken."`
+}
+
+func (s *session) rankDuplicate(paths []string, flags rankingFlags) (duplicate.Standings, error) {
+	championship := duplicate.Championship{Ranking: duplicate.Ranking{Criterion: flags.Criterion}}
+	if flags.DropWorst {
+		championship.Ranking.Drop = duplicate.DropWorst
+	}
+	for _, path := range paths {
+		games, err := readInput(s, path, duplicatesheet.ReadScores)
+		if err != nil {
+			return duplicate.Standings{}, err
+		}
+		championship.Games = append(championship.Games, games...)
+	}
+	all := strings.Join(paths, ", ")
+	s.warnNamesakes(all, championship.Games)
+	standings, err := championship.Standings()
+	return standings, inFile(all, err)
 }
 
 func (c *duplicateStandingsCommand) Run(s *session) error {
-	games, err := readFile(c.Scores, sheet.ReadScores)
-	if err != nil {
+	if err := checkDistinct(c.Scores); err != nil {
 		return err
 	}
-	championship := duplicate.Championship{Games: games, Ranking: duplicate.Ranking{Criterion: c.Criterion}}
-	if c.DropWorst {
-		championship.Ranking.Drop = duplicate.DropWorst
-	}
-	standings, err := championship.Standings()
+	standings, err := s.rankDuplicate(c.Scores, c.rankingFlags)
 	if err != nil {
-		return inFile(c.Scores, err)
+		return err
 	}
 	g := newGrid("rank", "player", "value", "score", "tops", "unbroken_rank")
 	for _, row := range standings.Rows {
 		g.add(table.Int(row.Rank), idCell(row.Player), table.Number(row.Value.String()), table.Int(row.Score), table.Int(row.Tops), table.Int(row.UnbrokenRank))
 		if c.Explain && row.Tie != nil {
-			g.explain("%s: %v", row.Player, row.Tie)
+			g.explain("%s: %s", row.Player, s.describer().Tie(*row.Tie))
 		}
 	}
 	return answer(s, g, standings)
@@ -59,16 +82,16 @@ func (f *gameFlags) replay(s *session, slips string) (*duplicate.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	record := sheet.Record{MovesFile: f.Moves, SlipsFile: slips}
-	if record.Moves, err = readFile(f.Moves, func(r io.Reader) ([]sheet.Move, error) { return sheet.ReadMoves(r, tiles) }); err != nil {
+	record := duplicatesheet.Record{MovesFile: f.Moves, SlipsFile: slips}
+	if record.Moves, err = readInput(s, f.Moves, func(r io.Reader) ([]duplicatesheet.Move, error) { return duplicatesheet.ReadMoves(r, tiles) }); err != nil {
 		return nil, err
 	}
 	if slips != "" {
-		if record.Slips, err = readFile(slips, sheet.ReadSlips); err != nil {
+		if record.Slips, err = readInput(s, slips, duplicatesheet.ReadSlips); err != nil {
 			return nil, err
 		}
 	}
-	words, err := readFile(f.Words, func(r io.Reader) (*lexicon.Lexicon, error) { return lexicon.Read(r, tiles) })
+	words, err := readInput(s, f.Words, func(r io.Reader) (*lexicon.Lexicon, error) { return lexicon.Read(r, tiles) })
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +101,12 @@ func (f *gameFlags) replay(s *session, slips string) (*duplicate.Game, error) {
 	return game, err
 }
 
-type topsCommand struct{ gameFlags }
+type topsCommand struct {
+	gameFlags
+	Name  bool   `name:"name-moves" help:"In CSV too, name the top moves in a last column."`
+	Board bool   `help:"Draw the board after the last master move."`
+	SVG   string `name:"svg" placeholder:"FILE" help:"Write that board as a picture."`
+}
 
 type topsRow struct {
 	Turn       int                `json:"turn"`
@@ -88,31 +116,60 @@ type topsRow struct {
 }
 
 func (c *topsCommand) Run(s *session) error {
+	if err := checkExtension("--svg", c.SVG, ".svg"); err != nil {
+		return err
+	}
 	game, err := c.replay(s, "")
 	if err != nil {
 		return err
 	}
+	tiles := game.Setup().Rules.Tiles
 	g, rows := newGrid("turn", "top_score", "tops", "legal_moves"), []topsRow{}
+	if c.Name || s.format == formatText {
+		g.headings = append(g.headings, "moves")
+	}
 	for number := 1; number <= game.Turns(); number++ {
 		moves, err := game.Moves(number)
 		if err != nil {
 			return inFile(c.Moves, err)
 		}
 		row := topsRow{Turn: number, LegalMoves: len(moves), Tops: []board.ScoredMove{}}
+		var names []string
 		for _, m := range moves {
 			if m.Score == moves[0].Score {
-				row.TopScore, row.Tops = m.Score, append(row.Tops, m)
+				row.TopScore, row.Tops, names = m.Score, append(row.Tops, m), append(names, tiles.FormatMove(m.Move))
 			}
 		}
-		g.add(table.Int(number), table.Int(row.TopScore), table.Int(len(row.Tops)), table.Int(row.LegalMoves))
+		cells := []table.Cell{table.Int(number), table.Int(row.TopScore), table.Int(len(row.Tops)), table.Int(row.LegalMoves), table.Text(strings.Join(names, ", "))}
+		g.add(cells[:len(g.headings)]...)
 		rows = append(rows, row)
+	}
+	if err := c.draw(s, g, game.Board()); err != nil {
+		return err
 	}
 	return answer(s, g, rows)
 }
 
+func (c *topsCommand) draw(s *session, g *grid, b board.Board) error {
+	if c.Board {
+		if g.explainLines(b.String()); s.format == formatJSON {
+			s.explain(g)
+		}
+	}
+	if c.SVG == "" {
+		return nil
+	}
+	var picture bytes.Buffer
+	if err := b.WriteSVG(&picture, board.SVGOptions{}); err != nil {
+		return err
+	}
+	return s.write(safefile.File{Path: c.SVG, Data: picture.Bytes()})
+}
+
 type scoreCommand struct {
 	gameFlags
-	Slips string `arg:"" help:"A table of turn,player,coord,word: the slips."`
+	Slips      string `arg:"" help:"A table of turn,player,coord,word: the slips."`
+	WithMaster bool   `help:"Add the master's rows, so that the CSV is a table of scores for standings and rate."`
 }
 
 func (c *scoreCommand) Run(s *session) error {
@@ -120,14 +177,30 @@ func (c *scoreCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
+	for _, id := range game.Setup().Players {
+		if table.IsMaster(string(id)) && c.WithMaster {
+			return inFile(c.Slips, core.Faultf(core.ErrAmbiguous, "the player %q would be read as the master", id).For(id))
+		}
+	}
+	s.warnNamesakes(c.Slips, []duplicate.Result{game.Result()})
 	g, rulings := newGrid("turn", "player", "score", "verdict"), []duplicate.Ruling{}
 	for number := 1; number <= game.Turns(); number++ {
 		turn, err := game.Turn(number)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case c.WithMaster && turn.Master == nil:
+			s.warn(c.Moves, swiss.Faults{warningf(core.ErrInvalid, "turn %d has no master move yet, so is left out", number)})
+			continue
+		case c.WithMaster:
+			turn.Rulings = slices.Insert(turn.Rulings, 0, duplicate.Ruling{Turn: number, Player: "master", Play: turn.Master, Score: turn.Master.Score})
 		}
-		for _, r := range turn.Rulings {
-			g.add(table.Int(number), idCell(r.Player), table.Int(r.Score), table.Text(r.Verdict()))
+		for i, r := range turn.Rulings {
+			verdict := r.Verdict()
+			if c.WithMaster && i == 0 {
+				verdict = "ok"
+			}
+			g.add(table.Int(number), idCell(r.Player), table.Int(r.Score), table.Text(verdict))
 		}
 		rulings = append(rulings, turn.Rulings...)
 	}
@@ -139,6 +212,6 @@ func (s *session) warnSkipped(path string, words *lexicon.Lexicon) {
 	first, total := words.Skipped()
 	s.warn(path, first[:min(len(first), shown)])
 	if total > shown {
-		s.say(fmt.Sprintf("warning: %s: %d lines in all were not used", path, total))
+		s.warn(path, swiss.Faults{warningf(core.ErrInvalid, "%d lines in all were not used", total)})
 	}
 }

@@ -1,13 +1,12 @@
 package main
 
 import (
-	"bytes"
-	"io"
+	"cmp"
 	"slices"
 
-	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sheet"
+	"github.com/arbiter/arbiter/swiss/swissperfect"
 	"github.com/arbiter/arbiter/swiss/trf"
 )
 
@@ -17,121 +16,98 @@ type purpose uint8
 const (
 	asPlayed   purpose = iota // a games table has as many rounds as it holds
 	toContinue                // a games table is open-ended, unless a flag needs its end
-	toCopy                    // a games table is open-ended, and no default is added to a file's rules
+	toCopy                    // a games table is open-ended
 )
 
-func isTable(path string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx"}, extension(path))
+// setup is all that a call says about an event, beside the event's own file.
+type setup struct {
+	setupFlags
+	lists
+	why purpose
+
+	stored *swiss.Rules // from a file of JSON that --rules names
+	// tablesByRow numbers the games of a table without that column as --append
+	// wrote them.
+	tablesByRow bool
+	// asWritten gives a TRF no default tie-breaks, which its copy would then state.
+	asWritten bool
+	// forfeitScore makes a table's reader refuse that score to 0 without a result.
+	forfeitScore int
 }
 
-func isTRF(path string) bool { return extension(path) == ".trf" || extension(path) == ".trfx" }
-
-func unknownExtension(path string) error {
-	return inFile(path, core.Faultf(swiss.ErrUnsupported, "an event's file ends in .trf, .json, .trn, .zip, .csv, .tsv or .xlsx"))
+// prepare reads the files that the flags name.
+func (s *session) prepare(flags setupFlags, why purpose) (setup, error) {
+	u := setup{setupFlags: flags, why: why}
+	err := s.readRules(&u)
+	if err == nil {
+		u.lists, err = s.readLists(u.List, u.Ratings)
+	}
+	return u, err
 }
 
 // open reads an event and applies the flags to it.
 func (s *session) open(path string, flags setupFlags, why purpose) (*swiss.Event, error) {
-	var list sheet.List
-	var err error
-	if flags.List != "" {
-		if list, err = readFile(flags.List, sheet.ReadList); err != nil {
-			return nil, err
-		}
-	}
-	ev, err := s.read(path, flags, list, why)
+	u, err := s.prepare(flags, why)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.compareWithList(path, playerIDs(ev), list.Players); err != nil {
-		return nil, err
-	}
-	ev, warnings, err := flags.apply(ev, list, path, why)
-	s.warn(path, warnings)
-	return ev, inFile(path, err)
+	_, ev, err := s.openWith(path, u)
+	return ev, err
 }
 
-func (s *session) read(path string, flags setupFlags, list sheet.List, why purpose) (*swiss.Event, error) {
-	switch ext := extension(path); {
-	case isTable(path):
-		rules, err := flags.Rules.rules(0)
+func (s *session) openWith(path string, u setup) (source, *swiss.Event, error) {
+	src, err := s.load(path)
+	if err != nil {
+		return src, nil, err
+	}
+	ev, err := s.read(src, u)
+	if err == nil {
+		ev, err = s.setUp(src, ev, u)
+	}
+	return src, ev, err
+}
+
+// setUp returns an event, as its file has it, under a setup.
+func (s *session) setUp(src source, ev *swiss.Event, u setup) (*swiss.Event, error) {
+	if err := s.judge(src.path, u.lists.check(ev, u.why)); err != nil {
+		return nil, err
+	}
+	ev, warnings, err := u.apply(ev.Record(), src)
+	s.warn(src.path, warnings)
+	return ev, inFile(src.path, err)
+}
+
+// read returns an event as its file has it, and prints the reader's warnings.
+func (s *session) read(src source, u setup) (*swiss.Event, error) {
+	ev, warnings, err := u.decode(src)
+	s.warn(src.path, warnings)
+	return ev, inFile(src.path, err)
+}
+
+func (u setup) decode(src source) (*swiss.Event, swiss.Faults, error) {
+	switch src.kind {
+	case tableFile:
+		rules, err := u.rules(0)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		return s.readWarned(path, func(r io.Reader) (*swiss.Event, swiss.Faults, error) {
-			return sheet.ReadGames(r, sheet.Setup{Rules: rules, Players: list.Entrants(), MatchScores: flags.Rules == presetMagic})
+		rules.Forbidden, rules.VirtualPoints = nil, nil // they may name players who enter later
+		rules.Scoring.ForfeitScore = cmp.Or(rules.Scoring.ForfeitScore, u.forfeitScore)
+		return sheet.ReadGames(src.reader(), sheet.Setup{
+			Rules: rules, Players: u.lists.entrants.Entrants(), MatchScores: u.Rules == presetMagic, TablesByRow: u.tablesByRow,
 		})
-	case isTRF(path):
-		return s.readTRF(path, why == asPlayed || flags.Rounds > 0 || why == toContinue && flags.needEnd())
-	case ext == ".trn" || ext == ".sco" || ext == ".ini" || ext == ".zip":
-		return s.readSwissPerfect(path)
-	case ext == ".json":
-		return readFile(path, func(r io.Reader) (*swiss.Event, error) {
-			data, err := readAll(r)
-			if err != nil {
-				return nil, err
-			}
-			return swiss.Load(data)
-		})
-	}
-	return nil, unknownExtension(path)
-}
-
-// readTRF reads a TRF. If the caller settles the number of rounds, the warning
-// that the file has none would mislead.
-func (s *session) readTRF(path string, roundsSettled bool) (*swiss.Event, error) {
-	return s.readWarned(path, func(r io.Reader) (*swiss.Event, swiss.Faults, error) {
-		ev, warnings, err := trf.Read(r, trf.Setup{})
-		return ev, slices.DeleteFunc(warnings, func(f *swiss.Fault) bool { return roundsSettled && f.Field == "Rounds" }), err
-	})
-}
-
-func (s *session) readWarned(path string, read func(io.Reader) (*swiss.Event, swiss.Faults, error)) (*swiss.Event, error) {
-	return readFile(path, func(r io.Reader) (*swiss.Event, error) {
-		ev, warnings, err := read(r)
-		s.warn(path, warnings)
-		return ev, err
-	})
-}
-
-type convertCommand struct {
-	In  string `arg:"" help:"The event."`
-	Out string `arg:"" help:"The file to write: .json, .trf, .trn (with its .sco and .ini), .zip, .csv, .tsv or .xlsx."`
-	setupFlags
-}
-
-func (c *convertCommand) Run(s *session) error {
-	ev, err := s.open(c.In, c.setupFlags, toCopy)
-	if err != nil {
-		return err
-	}
-	files, warnings, err := encode(c.Out, ev)
-	if err != nil {
-		return inFile(c.Out, err)
-	}
-	s.warn(c.Out, warnings)
-	return writeFiles(files...)
-}
-
-func encode(path string, ev *swiss.Event) (files []file, warnings swiss.Faults, err error) {
-	var buf bytes.Buffer
-	switch extension(path) {
-	case ".json":
-		var data []byte
-		data, err = ev.MarshalJSON()
-		buf.Write(append(data, '\n'))
-	case ".trf", ".trfx":
-		warnings, err = trf.Write(&buf, ev)
-	case ".csv":
-		warnings, err = sheet.WriteGames(&buf, sheet.CSV, ev)
-	case ".tsv":
-		warnings, err = sheet.WriteGames(&buf, sheet.TSV, ev)
-	case ".xlsx":
-		warnings, err = sheet.WriteReport(&buf, sheet.Report{Event: ev})
-	case ".trn", ".zip":
-		return encodeSwissPerfect(path, ev)
+	case trfFile:
+		ev, warnings, err := trf.Read(src.reader(), trf.Setup{DefaultTieBreaks: !u.asWritten})
+		if u.settlesRounds() { // then the warning that the file has none would mislead
+			warnings = slices.DeleteFunc(warnings, func(f *swiss.Fault) bool { return f.Field == "Rounds" })
+		}
+		return ev, warnings, err
+	case swissPerfectFile:
+		return readSwissPerfect(src)
+	case swissPerfectZip:
+		return swissperfect.ReadZip(src.reader())
 	default:
-		err = unknownExtension(path)
+		ev, err := swiss.Load(src.data)
+		return ev, nil, err
 	}
-	return []file{{path, buf.Bytes()}}, warnings, err
 }

@@ -1,15 +1,16 @@
 package main
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
 )
@@ -35,49 +36,64 @@ func readFile[T any](path string, read func(io.Reader) (T, error)) (value T, err
 	return value, inFile(path, err)
 }
 
-func readAll(r io.Reader) ([]byte, error) { return text.ReadBytes(r, core.MaxFileBytes) }
-
-type file struct {
-	path string
-	data []byte
+// readInput is readFile for a file that the call must not overwrite.
+func readInput[T any](s *session, path string, read func(io.Reader) (T, error)) (T, error) {
+	s.inputs = append(s.inputs, path)
+	return readFile(path, read)
 }
 
-// writeFiles writes each file whole beside its place, and only then moves them
-// in, so that a failure or a kill never leaves half of one.
-func writeFiles(files ...file) error {
-	moves := make([][2]string, 0, len(files))
-	defer func() {
-		for _, m := range moves {
-			os.Remove(m[0]) // gone already if it was moved
-		}
-	}()
-	for _, f := range files {
-		if target, err := filepath.EvalSymlinks(f.path); err == nil {
-			f.path = target
-		}
-		mode := fs.FileMode(0o644)
-		if info, err := os.Stat(f.path); err == nil && info.Mode().IsRegular() {
-			mode = info.Mode().Perm()
-		} else if err == nil { // a device or a pipe cannot be replaced
-			if err := os.WriteFile(f.path, f.data, mode); err != nil {
-				return err
-			}
-			continue
-		}
-		temp, err := os.CreateTemp(filepath.Dir(f.path), "."+filepath.Base(f.path)+".*")
-		if err != nil {
-			return &fs.PathError{Op: "write", Path: f.path, Err: errors.Unwrap(err)}
-		}
-		moves = append(moves, [2]string{temp.Name(), f.path})
-		_, err = temp.Write(f.data)
-		if err := cmp.Or(err, temp.Chmod(mode), temp.Sync(), temp.Close()); err != nil {
+func readAll(r io.Reader) ([]byte, error) { return text.ReadBytes(r, core.MaxFileBytes) }
+
+// write writes all the files, or none if one would overwrite an input or another
+// of them.
+func (s *session) write(files ...safefile.File) error {
+	for i, f := range files {
+		if err := safefile.Spare(f.Path, s.inputs...); err != nil {
 			return err
+		}
+		for _, other := range files[:i] {
+			if filepath.Clean(f.Path) == filepath.Clean(other.Path) || safefile.Same(f.Path, other.Path) {
+				return fmt.Errorf("%s is named for two outputs", f.Path)
+			}
 		}
 	}
-	for _, m := range moves {
-		if err := os.Rename(m[0], m[1]); err != nil {
-			return err
+	return safefile.Write(s.ctx, files...)
+}
+
+// allowRewriting lets the call write over inputs, once it knows that the new files
+// hold all that the old ones did. A file that was also read as something else
+// stays protected.
+func (s *session) allowRewriting(paths ...string) {
+	for _, path := range paths {
+		if i := slices.Index(s.inputs, path); i >= 0 {
+			s.inputs = slices.Delete(s.inputs, i, i+1)
+		}
+	}
+}
+
+// foreignExtensions name kinds of file that a program would fail to open if they
+// held something else.
+const foreignExtensions = ".json .csv .tsv .xlsx .xls .ods .trf .trn .zip .gz .html .htm .xml .pdf .svg .png .jpg .jpeg .gif .tif .tiff .eps .parquet .rds"
+
+// checkExtension refuses a name that promises another format than the flag writes.
+func checkExtension(flag, path string, fitting ...string) error {
+	if ext := extension(path); slices.Contains(strings.Fields(foreignExtensions), ext) && !slices.Contains(fitting, ext) {
+		return fmt.Errorf("%s writes %s, so cannot write %s", flag, strings.Join(fitting, ", "), path)
+	}
+	return nil
+}
+
+// checkDistinct refuses a file that is named twice, whose games would count twice.
+func checkDistinct(paths []string) error {
+	for i, path := range paths {
+		if slices.ContainsFunc(paths[:i], func(earlier string) bool { return safefile.Same(path, earlier) }) {
+			return fmt.Errorf("%s is named twice, and would count twice", path)
 		}
 	}
 	return nil
+}
+
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

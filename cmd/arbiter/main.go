@@ -11,10 +11,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
+	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -25,7 +25,7 @@ const (
 	exitBadInput   = 3
 	exitLimit      = 4
 	exitFileAccess = 5
-	exitStopped    = 130
+	exitStopped    = safefile.Interrupted
 )
 
 const description = `Pair, check, rank, rate and convert tournaments.
@@ -35,18 +35,20 @@ As a pairing engine, it is called like JaVaFo and BBP Pairings:
 	arbiter --dutch FILE.trf -p [OUT]   pair the next round
 	arbiter --dutch FILE.trf -c         check every round
 
-An EVENT is a .trf, .json, .trn or .zip (Swiss Perfect) file, or a games table (.csv, .tsv, .xlsx) with the columns round, player1, player2 and result, or score1 and score2.
+An EVENT is told by its content. It is a .trf, .json, .trn or .zip (Swiss Perfect) file, or a games table (.csv, .tsv, .xlsx) with the columns round, player1, player2 and result, or score1 and score2.
 
 Exit status: 0 done; 1 no pairing exists, or a check found a difference; 3 bad input or usage; 4 past a limit; 5 file access.`
 
 type commands struct {
 	Format  format           `enum:"text,csv,json" default:"text" help:"Output format: ${enum}."`
+	Lang    lang             `placeholder:"L" help:"The language of messages, forms and reports: en, ca or es."`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Pair      pairCommand      `cmd:"" help:"Pair the next round. The event's file is not changed."`
+	Pair      pairCommand      `cmd:"" help:"Pair the next round. Only --append changes the event's file."`
+	Forms     formsCommand     `cmd:"" help:"Print pairings, standings, game sheets or slips as a page of HTML."`
 	Check     checkCommand     `cmd:"" help:"Say how each round differs from the rules."`
 	Standings standingsCommand `cmd:"" help:"Rank the players."`
-	Rate      rateCommand      `cmd:"" help:"Print the rating list after an event or a contest."`
+	Rate      rateCommand      `cmd:"" help:"Print the rating list after some events or contests."`
 	Convert   convertCommand   `cmd:"" help:"Write an event in another format, chosen by extension."`
 	Duplicate duplicateCommand `cmd:"" help:"Rank, analyse and score duplicate Scrabble."`
 	Simulate  simulateCommand  `cmd:"" help:"Play a study of tournament formats, and measure their fairness."`
@@ -57,12 +59,12 @@ type session struct {
 	ctx           context.Context
 	out, messages io.Writer
 	format        format
+	lang          lang
+	inputs        []string // the files read so far, which no output may overwrite
 }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	context.AfterFunc(ctx, stop) // a second interrupt kills
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	safefile.Main(func(ctx context.Context) int { return run(ctx, os.Args[1:], os.Stdout, os.Stderr) })
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
@@ -73,7 +75,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var cli commands
 	answered := false // by --help or --version
 	parser := kong.Must(&cli, kong.Name("arbiter"), kong.Description(description), kong.Writers(stdout, stderr),
-		kong.Vars{"version": "arbiter " + version()}, kong.Exit(func(int) { answered = true }))
+		flagVars(), kong.Exit(func(int) { answered = true }))
 	call, err := parser.Parse(args)
 	switch {
 	case answered:
@@ -81,8 +83,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case err != nil:
 		return s.status(fmt.Errorf("%w; see arbiter --help", err))
 	}
-	s.format = cli.Format
+	s.format, s.lang = cli.Format, cli.Lang
 	return s.status(call.Run(s))
+}
+
+// flagVars are the values that the help of the flags refers to.
+func flagVars() kong.Vars {
+	return kong.Vars{"version": "arbiter " + version(), "presets": presetNames()}
 }
 
 func version() string {
@@ -105,7 +112,7 @@ func (s *session) status(err error) int {
 	if r, ok := errors.AsType[reported](err); ok {
 		return int(r)
 	}
-	s.say(err.Error())
+	s.say(s.describe(err))
 	_, onPath := errors.AsType[*fs.PathError](err)
 	_, onLink := errors.AsType[*os.LinkError](err)
 	switch {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"unicode"
@@ -23,6 +24,7 @@ const (
 
 // grid is an answer as a table, for text and CSV.
 type grid struct {
+	heading  []string // lines above the table, in text only
 	headings []string
 	rows     [][]table.Cell
 	// explanation follows the table in text. CSV has no place for it, so there
@@ -36,6 +38,11 @@ func (g *grid) add(cells ...table.Cell) { g.rows = append(g.rows, cells) }
 
 func (g *grid) explain(format string, args ...any) {
 	g.explanation = append(g.explanation, fmt.Sprintf(format, args...))
+}
+
+// explainLines adds a text of several lines.
+func (g *grid) explainLines(lines string) {
+	g.explanation = append(g.explanation, strings.Split(strings.TrimSuffix(lines, "\n"), "\n")...)
 }
 
 func idCell(id swiss.ID) table.Cell { return table.Text(string(id)) }
@@ -58,6 +65,9 @@ func answer[T any](s *session, g *grid, value T) error {
 		err = w.Flush()
 		s.explain(g)
 	default:
+		for i, name := range g.headings {
+			g.headings[i] = s.columnTitle(name)
+		}
 		err = g.writeText(&buf)
 	}
 	if err == nil {
@@ -73,6 +83,12 @@ func (s *session) explain(g *grid) {
 }
 
 func (g *grid) writeText(buf *bytes.Buffer) error {
+	for _, line := range g.heading {
+		fmt.Fprintln(buf, plain(line))
+	}
+	if len(g.heading) > 0 {
+		fmt.Fprintln(buf)
+	}
 	var aligned strings.Builder
 	w := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range append([][]table.Cell{table.Texts(g.headings...)}, g.rows...) {
@@ -119,7 +135,19 @@ func (s *session) warn(file string, faults swiss.Faults) {
 	for _, f := range warnings {
 		f.Warning = true
 	}
-	s.say(warnings.Error())
+	s.say(s.describe(warnings))
+}
+
+// judge prints the warnings among faults, and returns the others as an error.
+func (s *session) judge(file string, faults swiss.Faults) error {
+	s.warn(file, slices.DeleteFunc(slices.Clone(faults), func(f *swiss.Fault) bool { return !f.Warning }))
+	return inFile(file, faults.Err())
+}
+
+func warningf(code swiss.Code, format string, args ...any) *swiss.Fault {
+	f := core.Faultf(code, format, args...)
+	f.Warning = true
+	return f
 }
 
 // placed returns copies of the faults in err, each with a file.

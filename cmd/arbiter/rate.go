@@ -9,164 +9,145 @@ import (
 	"slices"
 	"strconv"
 
-	duplicatesheet "github.com/arbiter/arbiter/duplicate/sheet"
 	"github.com/arbiter/arbiter/fisc"
+	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/rating"
+	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sheet"
-	"github.com/arbiter/arbiter/udepolicy"
 )
 
 type rateCommand struct {
-	Event   string     `arg:"" help:"The event; for raplicat and topcoder, a table of player,score or of game,turn,player,score."`
-	System  string     `required:"" placeholder:"SYSTEM" enum:"rasccat,barruf,ude,fide,glicko2,raplicat,topcoder" help:"One of ${enum}."`
-	List    string     `required:"" placeholder:"LIST" help:"The list before the event. A player whom it lacks is a debutant."`
-	Kind    *fisc.Kind `placeholder:"KIND" help:"For rasccat: campionat (the default), torneig or concurs."`
-	CValue  *int       `name:"c-value" placeholder:"N" help:"For ude: the C-value. By default that of a local tournament."`
-	Year    int        `placeholder:"YEAR" help:"For fide: the event's year, if the list has years of birth."`
-	Explain bool       `help:"Show each game's share of each change."`
+	Events    []string    `arg:"" name:"event" help:"The events, in order; for raplicat and topcoder, tables of player,score or of game,turn,player,score."`
+	System    string      `required:"" placeholder:"SYSTEM" enum:"rasccat,barruf,ude,fide,glicko2,raplicat,topcoder" help:"One of ${enum}."`
+	List      string      `required:"" placeholder:"LIST" help:"The list before the first event. A player whom it lacks is a debutant."`
+	Kind      []fisc.Kind `placeholder:"KIND" help:"For rasccat: campionat (the default), torneig or concurs. Give one for all events, or one for each."`
+	CValue    []int       `name:"c-value" placeholder:"N" help:"For ude: the C-value, for all events or for each. By default that of a local tournament."`
+	Year      int         `placeholder:"YEAR" help:"For fide: the event's year, if the list has years of birth."`
+	NewSeason bool        `help:"Start a new season: clear everybody's season games first."`
+	Ranked    bool        `help:"Put the new list in the order of its ranking, with a column rank."`
+	Save      string      `placeholder:"FILE" help:"Also write the new list, as .csv, .tsv or .xlsx."`
+	Report    string      `placeholder:"FILE" help:"Write the last event's Excel report, with its rating changes."`
+	Rules     preset      `placeholder:"R" help:"The rules of the last event, for --report, as for the other calls. By default the file's, or the system's."`
+	Explain   bool        `help:"Show each game's share of each change."`
+}
+
+func (c *rateCommand) ratesContests() bool { return c.System == "raplicat" || c.System == "topcoder" }
+
+func (c *rateCommand) checkUsage() error {
+	fits := func(values int) bool { return values <= 1 || values == len(c.Events) }
+	switch {
+	case c.Kind != nil && c.System != "rasccat" || c.CValue != nil && c.System != "ude" || c.Year != 0 && c.System != "fide":
+		return errors.New("--kind is for rasccat, --c-value for ude and --year for fide")
+	case !fits(len(c.Kind)) || !fits(len(c.CValue)):
+		return errors.New("--kind and --c-value take one value for all events, or one for each")
+	case c.Report != "" && c.ratesContests():
+		return errors.New("--report is for an event of games between two players")
+	}
+	return cmp.Or(checkDistinct(c.Events), checkExtension("--save", c.Save, ".csv", ".tsv", ".xlsx"), checkExtension("--report", c.Report, ".xlsx"))
 }
 
 func (c *rateCommand) Run(s *session) error {
-	if c.Kind != nil && c.System != "rasccat" || c.CValue != nil && c.System != "ude" || c.Year != 0 && c.System != "fide" {
-		return errors.New("--kind is for rasccat, --c-value for ude and --year for fide")
+	if err := c.checkUsage(); err != nil {
+		return err
 	}
-	list, err := readFile(c.List, sheet.ReadList)
+	u := setup{setupFlags: setupFlags{Rules: c.Rules}}
+	if err := s.readRules(&u); err != nil {
+		return err
+	}
+	old, err := readInput(s, c.List, readAll)
 	if err != nil {
 		return err
 	}
-	var history rating.History
-	if c.System == "raplicat" || c.System == "topcoder" {
-		history, err = c.rateContests(s, list.Players)
-	} else {
-		history, err = c.rateEvent(s, list.Players)
-	}
+	list, err := sheet.ReadList(bytes.NewReader(old))
 	if err != nil {
-		return inFile(c.Event, err)
+		return inFile(c.List, err)
 	}
-	g := c.grid(history)
+	year := season{rateCommand: c, list: list, names: map[swiss.ID]string{}}
+	if c.NewSeason {
+		year.list.Players = list.Players.NewSeason()
+	}
+	for i, path := range c.Events {
+		if err := year.rate(s, i, u); err != nil {
+			return inFile(path, err)
+		}
+	}
+	if c.Ranked {
+		if err := year.rank(); err != nil {
+			return err
+		}
+	}
+	if err := c.write(s, year, old); err != nil {
+		return err
+	}
+	g := c.grid(s, year)
 	if s.format != formatCSV {
-		return answer(s, g, history)
+		return answer(s, g, rating.History{List: year.list.Players, Changes: year.changes})
 	}
 	s.explain(g)
-	list.Players = history.List
-	return sheet.WriteList(s.out, sheet.CSV, list)
+	return sheet.WriteList(s.out, sheet.CSV, year.list)
 }
 
-func (c *rateCommand) rateEvent(s *session, list rating.List) (rating.History, error) {
-	var flags setupFlags
-	if isTable(c.Event) {
-		flags.Rules = map[string]preset{"rasccat": presetFISC, "ude": presetUDE}[c.System]
-	}
-	ev, err := s.read(c.Event, flags, sheet.List{}, asPlayed)
-	if err != nil {
-		return rating.History{}, err
-	}
-	if err := s.compareWithList(c.Event, playerIDs(ev), list); err != nil {
-		return rating.History{}, err
-	}
-	s.warnOutstanding(c.Event, ev)
-	step := rating.Step{Event: rating.Event{Games: ev.RatingGames(), Year: c.Year}}
-	switch c.System {
-	case "rasccat":
-		kind := fisc.Campionat
-		if c.Kind != nil {
-			kind = *c.Kind
+// write writes the new list and the report, if they are asked for.
+func (c *rateCommand) write(s *session, year season, oldList []byte) error {
+	var files []safefile.File
+	if c.Save != "" {
+		var buf bytes.Buffer
+		if err := sheet.WriteList(&buf, tableFormat(c.Save), year.list); err != nil {
+			return inFile(c.Save, err)
 		}
-		step, err = fisc.Official().Step(kind, step.Event.Games)
-	case "ude":
-		policy := udepolicy.Official()
-		value := policy.Kinds[udepolicy.Local].CValue
-		if c.CValue != nil {
-			value = *c.CValue
+		files = append(files, safefile.File{Path: c.Save, Data: buf.Bytes()})
+		// The new list keeps every column, but no title, formula or other sheet.
+		if t, err := table.Parse(oldList, table.Required("player")); err == nil && t.HeaderLine() == 1 && safefile.Same(c.Save, c.List) {
+			s.allowRewriting(c.List)
 		}
-		step, err = policy.Step(value, step.Event.Games)
-	case "barruf":
-		step.System = rating.BARRUF()
-	case "fide":
-		step.System = rating.FIDE()
-	default:
-		step.System = rating.Glicko2{}
 	}
-	if err != nil {
-		return rating.History{}, err
-	}
-	return rating.Replay(list, []rating.Step{step})
-}
-
-// rateContests rates the one contest, or each duplicate game in turn.
-func (c *rateCommand) rateContests(s *session, list rating.List) (rating.History, error) {
-	policy := fisc.Official()
-	if c.System == "topcoder" {
-		policy.RaPliCat = rating.TopCoder()
-	}
-	data, err := readFile(c.Event, readAll)
-	if err != nil {
-		return rating.History{}, err
-	}
-	if holdsMaster(data) {
-		games, err := duplicatesheet.ReadScores(bytes.NewReader(data))
+	if c.Report != "" {
+		var buf bytes.Buffer
+		warnings, err := sheet.WriteReport(&buf, sheet.Report{Event: year.last, Changes: year.changes[len(year.changes)-1], Language: s.lang.tag()})
 		if err != nil {
-			return rating.History{}, err
+			return inFile(c.Report, err)
 		}
-		var ids []rating.ID
-		for _, game := range games {
-			for _, card := range game.Cards {
-				ids = append(ids, card.Player)
-			}
-		}
-		slices.Sort(ids)
-		if err := s.compareWithList(c.Event, slices.Compact(ids), list); err != nil {
-			return rating.History{}, err
-		}
-		return policy.RateDuplicate(list, games...)
+		s.warn(c.Report, warnings)
+		files = append(files, safefile.File{Path: c.Report, Data: buf.Bytes()})
 	}
-	scores, err := sheet.ReadScores(bytes.NewReader(data))
-	if err != nil {
-		return rating.History{}, err
+	if files == nil {
+		return nil
 	}
-	ids := make([]rating.ID, len(scores))
-	for i, score := range scores {
-		ids[i] = score.Player
-	}
-	if err := s.compareWithList(c.Event, ids, list); err != nil {
-		return rating.History{}, err
-	}
-	return rating.Replay(list, []rating.Step{{System: policy.RaPliCat, Event: rating.Event{Scores: scores}}})
-}
-
-// holdsMaster reports whether a table of scores is one of duplicate games.
-func holdsMaster(data []byte) bool {
-	t, err := table.Parse(data, table.Required("player"), table.Optional("turn"))
-	if err != nil {
-		return false
-	}
-	for row := range t.Rows() {
-		if table.IsMaster(row.Text("player")) {
-			return true
-		}
-	}
-	return t.Has("turn")
+	return s.write(files...)
 }
 
 // grid returns the new list for reading, best first.
-func (c *rateCommand) grid(history rating.History) *grid {
+func (c *rateCommand) grid(s *session, year season) *grid {
 	g := newGrid("player", "rating", "change", "games")
+	g.heading = year.rated
 	delta := map[rating.ID]float64{}
-	for _, change := range slices.Concat(history.Changes...) {
+	for _, change := range slices.Concat(year.changes...) {
 		if delta[change.Player] += change.Delta(); c.Explain {
-			explainChange(g, change)
+			s.explainChange(g, change)
 		}
 	}
-	players := slices.Clone(history.List)
-	slices.SortStableFunc(players, func(a, b rating.Player) int { return cmp.Compare(b.Rating, a.Rating) })
+	players := slices.Clone(year.list.Players)
+	if c.Ranked {
+		g.headings = slices.Insert(g.headings, 0, "rank")
+	} else {
+		slices.SortStableFunc(players, func(a, b rating.Player) int { return cmp.Compare(b.Rating, a.Rating) })
+	}
 	for _, p := range players {
-		g.add(idCell(p.ID), table.Number(short(p.Rating)), table.Number(short(delta[p.ID])), table.Int(p.Games))
+		row := []table.Cell{idCell(p.ID), table.Number(short(p.Rating)), table.Number(short(delta[p.ID])), table.Int(p.Games)}
+		if c.Ranked {
+			row = slices.Insert(row, 0, table.Number(year.list.Columns[0].Cells[p.ID]))
+		}
+		g.add(row...)
 	}
 	return g
 }
 
-func explainChange(g *grid, c rating.Change) {
+func (s *session) explainChange(g *grid, c rating.Change) {
+	if !s.lang.isEnglish() {
+		g.explainLines(s.describer().Change(c))
+		return
+	}
 	line := fmt.Sprintf("%s: %s to %s", c.Player, short(c.Before.Rating), short(c.After.Rating))
 	switch {
 	case c.Skipped != rating.NotSkipped:

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,217 +10,230 @@ import (
 	"github.com/arbiter/arbiter/fisc"
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
-	"github.com/arbiter/arbiter/swiss/sheet"
 	"github.com/arbiter/arbiter/tiebreak"
 	"github.com/arbiter/arbiter/udepolicy"
 )
 
-// preset is the name of a set of rules; empty leaves them to the file.
-type preset string
-
-const (
-	presetFIDE  preset = "fide"
-	presetFISC  preset = "fisc"
-	presetUDE   preset = "ude"
-	presetMagic preset = "magic"
-)
-
-// UnmarshalText takes a name in any case.
-func (p *preset) UnmarshalText(text []byte) error {
-	*p = preset(strings.ReplaceAll(strings.ToLower(string(text)), "é", "e"))
-	_, err := p.rules(0)
-	return err
-}
-
-// rules returns the preset's rules for a number of rounds, which may be 0.
-func (p preset) rules(rounds int) (rules swiss.Rules, err error) {
-	switch p {
-	case "", presetFIDE:
-		rules = swiss.FIDE()
-	case presetFISC:
-		return fisc.Official().Rules(fisc.Plan{Rounds: rounds}, 0)
-	case presetUDE:
-		rules = udepolicy.Official().Swiss
-	case presetMagic:
-		rules = swiss.Magic()
-	case "pokemon":
-		rules = swiss.Pokemon()
-	case "konami":
-		rules = swiss.Konami()
-	default:
-		err = errors.New("the rules are fide, fisc, ude, magic, pokemon or konami, not " + string(p))
-	}
-	rules.Rounds = rounds
-	return rules, err
-}
-
 // setupFlags say what an event's file does not, or overrule it.
 type setupFlags struct {
-	Rules      preset         `placeholder:"R" help:"Scoring, tie-breaks and pairing: fide, fisc, ude, magic, pokemon or konami. By default the file's own, or fide."`
+	Rules      preset         `placeholder:"R" help:"Scoring, tie-breaks and pairing: one of ${presets}, or a file that holds these flags. By default the event's own, or fide."`
 	Rounds     int            `placeholder:"N" help:"The rounds announced. By default those in the file."`
 	List       string         `placeholder:"LIST" help:"A table of player,rating: the entrants and their ratings."`
+	Ratings    string         `placeholder:"LIST" help:"A rating list in which to look the players up. It enters nobody."`
+	Order      order          `placeholder:"BY" help:"Seed by rating, by the rows of the list, or by lot: rating, list or lot."`
 	Tiebreaks  *tiebreak.List `placeholder:"BH-C1,BH,SB" help:"The tie-breaks, in place of the rules' own."`
 	Seed       *uint64        `placeholder:"N" help:"The seed of everything drawn by lot. By default the file's, or 0."`
 	Koth       int            `placeholder:"N" help:"Pair the last N rounds king of the hill."`
 	Gibson     int            `placeholder:"PRIZES" help:"Pair a leader who has clinched with a player who is out of this many prizes."`
 	Accelerate bool           `help:"Accelerate: as the FISC does under its rules, by the Baku method where its scoring allows, or else with a virtual win for the top half in two rounds."`
+	Ban        []string       `placeholder:"A,B" sep:"none" help:"Keep these players apart. It can be repeated."`
+	Name       string         `placeholder:"TEXT" help:"The event's name, for headings."`
+}
+
+// order is a way to seed; empty leaves it to the rules.
+type order string
+
+const (
+	byRating order = "rating"
+	byList   order = "list"
+	byLot    order = "lot"
+)
+
+// UnmarshalText takes a name in any case.
+func (o *order) UnmarshalText(text []byte) error {
+	if *o = order(strings.ToLower(string(text))); *o != byRating && *o != byList && *o != byLot {
+		return fmt.Errorf("the order is rating, list or lot, not %.40q", text)
+	}
+	return nil
 }
 
 // needEnd reports whether a flag depends on which round is the last.
 func (f setupFlags) needEnd() bool { return f.Koth > 0 || f.Gibson > 0 }
 
-// apply returns the event under the flags, and warnings, such as what keeps it
-// from being official.
-func (f setupFlags) apply(ev *swiss.Event, list sheet.List, path string, why purpose) (*swiss.Event, swiss.Faults, error) {
-	rec := ev.Record()
-	own := rec.Rules
-	if f.Rounds < 0 || f.Koth < 0 || f.Gibson < 0 {
-		return nil, nil, errors.New("--rounds, --koth and --gibson cannot be negative")
-	}
-	rounds := f.announced(&rec, why)
-	var assumed swiss.Faults
-	if rounds == 0 && why == toContinue && f.needEnd() {
-		rounds = rec.Round + 1
-		assumed = append(assumed, core.Faultf(core.ErrAmbiguous, "without --rounds, round %d is taken to be the last", rounds))
-	}
-	switch {
-	case rounds == 0 && f.needEnd():
-		return nil, nil, errors.New("--koth and --gibson need --rounds, since the file announces none")
-	case f.Koth > rounds:
-		return nil, nil, fmt.Errorf("--koth is more than the %d rounds; see --rounds", rounds)
-	case rounds > 0 && rec.Round > rounds:
-		return nil, nil, fmt.Errorf("%s has %d rounds, and --rounds announces only %d; for an earlier round's standings use --after", path, rec.Round, rounds)
-	}
-	enterList(&rec, list)
+// settlesRounds reports whether the event will have a number of rounds, whatever its
+// file says.
+func (u setup) settlesRounds() bool {
+	return u.why == asPlayed || u.Rounds > 0 || u.why == toContinue && u.needEnd()
+}
 
-	var official swiss.Faults
-	var err error
-	keepOwn := !isTable(path) && (f.Rules == "" || f.Rules == presetFIDE && isTRF(path))
-	switch {
-	case keepOwn && isTRF(path) && len(own.TieBreaks) == 0 && why != toCopy:
-		rec.Rules.TieBreaks = swiss.FIDE().TieBreaks
-	case keepOwn:
-	case f.Rules == presetFISC:
-		official, err = f.setFISC(&rec, list, rounds, why)
-		if isTable(path) {
-			withdrawPenalised(&rec)
-		}
-	default:
-		if rec.Rules, err = f.Rules.rules(rounds); f.Rules == presetUDE {
-			official = checkUDE(rec.Players, rounds)
-		}
+// rules returns those that --rules names, for a number of rounds.
+func (u setup) rules(rounds int) (swiss.Rules, error) {
+	if u.stored == nil {
+		return u.Rules.rules(rounds)
 	}
+	rules := core.Clone(*u.stored)
+	rules.Rounds = cmp.Or(rounds, u.Rounds)
+	return rules, nil
+}
+
+// apply returns an event under the setup, and warnings, such as what keeps it
+// from being official.
+func (u setup) apply(rec swiss.Record, src source) (*swiss.Event, swiss.Faults, error) {
+	rounds, assumed, err := u.countRounds(&rec, src.path)
 	if err != nil {
 		return nil, nil, err
 	}
-	rules := &rec.Rules
-	rules.Name, rules.Details, rules.Forbidden, rules.Seed, rules.Rounds = own.Name, own.Details, own.Forbidden, own.Seed, rounds
-	if f.Rules != presetFISC {
-		rules.Seeding = own.Seeding
-		if err := f.vary(rules, why == toContinue && rec.Round == 0); err != nil {
+	u.lists.enter(&rec)
+	for _, step := range []func() error{
+		func() error { return u.chooseRules(&rec, src.kind, rounds) },
+		func() error { return u.vary(&rec) },
+		func() error { return u.seed(&rec) },
+		func() error { return u.overrule(&rec) },
+	} {
+		if err := step(); err != nil {
 			return nil, nil, err
 		}
 	}
-	if f.Seed != nil {
-		rules.Seed = *f.Seed
-	}
-	if f.Tiebreaks != nil {
-		rules.TieBreaks = *f.Tiebreaks
-	}
-	ev, err = swiss.FromRecord(rec)
-	return ev, append(assumed, official...), err
+	ev, err := swiss.FromRecord(rec)
+	return ev, append(assumed, u.checkOfficial(rec.Players, rounds)...), err
 }
 
-// announced returns the event's number of rounds, or 0 if it is open-ended.
-func (f setupFlags) announced(rec *swiss.Record, why purpose) int {
+// countRounds returns the event's number of rounds, or 0 if it is open-ended.
+func (u setup) countRounds(rec *swiss.Record, path string) (rounds int, assumed swiss.Faults, err error) {
+	rounds = cmp.Or(u.Rounds, rec.Rules.Rounds)
 	switch {
-	case f.Rounds > 0:
-		return f.Rounds
-	case rec.Rules.Rounds > 0 || why != asPlayed:
-		return rec.Rules.Rounds
+	case rounds != 0:
+	case u.why == asPlayed:
+		rounds = lastRoundNamed(rec)
+	case u.why == toContinue && u.needEnd():
+		rounds = rec.Round + 1
+		assumed = swiss.Faults{core.Faultf(core.ErrAmbiguous, "without --rounds, round %d is taken to be the last", rounds)}
 	}
-	rounds := rec.Round
+	switch {
+	case u.Rounds < 0 || u.Koth < 0 || u.Gibson < 0:
+		err = errors.New("--rounds, --koth and --gibson cannot be negative")
+	case rounds == 0 && u.needEnd():
+		err = errors.New("--koth and --gibson need --rounds, since the file announces none")
+	case u.Koth > rounds:
+		err = fmt.Errorf("--koth is more than the %d rounds; see --rounds", rounds)
+	case rounds > 0 && rec.Round > rounds:
+		err = fmt.Errorf("%s has %d rounds, and --rounds announces only %d; for an earlier round's standings use --after", path, rec.Round, rounds)
+	}
+	return rounds, assumed, err
+}
+
+func lastRoundNamed(rec *swiss.Record) int {
+	last := rec.Round
 	for _, bye := range rec.Byes {
-		rounds = max(rounds, bye.Round)
+		last = max(last, bye.Round)
 	}
 	for _, a := range rec.Adjustments {
-		rounds = max(rounds, a.Round)
+		last = max(last, a.Round)
 	}
-	return rounds
+	return last
 }
 
-func (f setupFlags) vary(rules *swiss.Rules, onlyRound1 bool) error {
-	if f.Koth > 0 {
-		from := rules.Rounds - f.Koth + 1
+// followsFISC reports whether the rules are made from a [fisc.Plan], which then
+// takes the place of vary.
+func (u setup) followsFISC() bool { return u.Rules == presetFISC && u.stored == nil }
+
+func (u setup) plan(rounds int) fisc.Plan {
+	return fisc.Plan{Rounds: rounds, KingOfTheHill: u.Koth, GibsonPrizes: u.Gibson, Accelerated: u.Accelerate, RandomOrder: u.Order == byLot}
+}
+
+// chooseRules puts those that --rules names in place of the file's, which keep what
+// belongs to the one event. A TRF's own are FIDE's already.
+func (u setup) chooseRules(rec *swiss.Record, kind fileKind, rounds int) (err error) {
+	own := rec.Rules
+	switch {
+	case u.stored != nil:
+		rec.Rules, err = u.rules(rounds)
+	case u.followsFISC():
+		soFar := rec.Round // the tie-breaks go by the rounds, even if none are announced
+		if u.why == toContinue {
+			soFar++
+		}
+		rec.Rules, err = fisc.Official().Rules(u.plan(cmp.Or(rounds, soFar)), own.Seed)
+	case kind == tableFile || u.Rules != "" && (u.Rules != presetFIDE || kind != trfFile):
+		rec.Rules, err = u.rules(rounds)
+		rec.Rules.Seed, rec.Rules.Seeding = own.Seed, own.Seeding
+	default:
+		own.Forbidden = nil // they stay where they are
+	}
+	r := &rec.Rules
+	r.Rounds, r.Name, r.Forbidden = rounds, cmp.Or(own.Name, r.Name), slices.Concat(r.Forbidden, own.Forbidden)
+	if kind != tableFile {
+		r.Details = own.Details
+	}
+	return err
+}
+
+// vary adds king of the hill, the Gibson rule and acceleration.
+func (u setup) vary(rec *swiss.Record) error {
+	if u.followsFISC() {
+		return nil
+	}
+	rules := &rec.Rules
+	if u.Koth > 0 {
+		from := rules.Rounds - u.Koth + 1
 		earlier := slices.DeleteFunc(rules.Phases, func(p swiss.Phase) bool { return p.From >= from })
 		rules.Phases = slices.Concat(earlier, []swiss.Phase{{From: from, Pairer: swiss.KingOfTheHill{}}})
 	}
-	if f.Gibson > 0 {
-		rules.Gibson.Prizes = f.Gibson
-	}
-	if f.Accelerate {
-		return accelerate(rules, onlyRound1)
-	}
-	return nil
-}
-
-// accelerate uses the Baku method if the scoring allows it. Assumed: otherwise
-// the top half by rating has a virtual win in the first two rounds.
-func accelerate(rules *swiss.Rules, onlyRound1 bool) error {
-	fitsBaku := swiss.Rules{Rounds: 1, Scoring: rules.Scoring, Baku: true}.Validate() == nil
-	if !fitsBaku {
-		rules.Baku, rules.VirtualPoints = false, []swiss.VirtualPoints{{From: 1, To: 2, Points: rules.Scoring.Win, TopPercent: 50, ByRating: true}}
+	rules.Gibson.Prizes = cmp.Or(u.Gibson, rules.Gibson.Prizes)
+	if !u.Accelerate {
 		return nil
 	}
-	if rules.Rounds == 0 && !onlyRound1 {
-		return errors.New("the Baku method goes by the number of rounds, and the file announces none; give --rounds")
-	}
-	if rules.Rounds == 0 {
+	if *rules = accelerated(*rules); rules.Baku && rules.Rounds == 0 {
+		if u.why != toContinue || rec.Round > 0 {
+			return errors.New("the Baku method goes by the number of rounds, and the file announces none; give --rounds")
+		}
 		rules.Rounds = swiss.MaxRounds // round 1 is the same for any number
 	}
-	rules.Baku, rules.VirtualPoints = true, nil
 	return nil
 }
 
-func (f setupFlags) setFISC(rec *swiss.Record, list sheet.List, rounds int, why purpose) (official swiss.Faults, err error) {
-	policy := fisc.Official()
-	plan := fisc.Plan{Rounds: rounds, KingOfTheHill: f.Koth, GibsonPrizes: f.Gibson, Accelerated: f.Accelerate}
+// seed settles the order of the players.
+func (u setup) seed(rec *swiss.Record) (err error) {
 	switch {
-	case rounds > 0:
-		official = policy.CheckPlan(plan, len(rec.Players))
-	case why == toContinue:
-		plan.Rounds = rec.Round + 1 // the tie-breaks go by it
+	case u.Order == byList && u.List == "" && u.Ratings == "":
+		return errors.New("--order list needs --list")
+	case u.Order == byList:
+		u.lists.sortByRows(rec.Players)
+		rec.Rules.Seeding = []swiss.Seeding{{Order: swiss.ByEntry}}
+	case u.Order == "" || u.followsFISC():
+	case u.Order == byLot:
+		rec.Rules.Seeding = []swiss.Seeding{{Order: swiss.ByLot}}
 	default:
-		plan.Rounds = rec.Round
+		rec.Rules.Seeding = nil
 	}
-	if rec.Rules, err = policy.Rules(plan, 0); err != nil {
-		return nil, err
+	if u.Rules == presetFISC {
+		rec.Players, err = fisc.Official().Entrants(rec.Players, u.lists.rated())
 	}
-	rec.Players, err = policy.Entrants(rec.Players, list.Players)
-	return official, err
+	return err
 }
 
-// withdrawPenalised takes out each player whose last row is a penalty bye (DOT
-// 3.4.2). The rules do so after a forfeit, but a table may show the game that
-// was abandoned as a plain loss.
-func withdrawPenalised(rec *swiss.Record) {
-	last := map[swiss.ID]int{}
-	for _, g := range rec.Games {
-		last[g.First], last[g.Second] = g.Round, g.Round
+// overrule sets what a flag states outright.
+func (u setup) overrule(rec *swiss.Record) error {
+	rules := &rec.Rules
+	rules.Name = cmp.Or(u.Name, rules.Name)
+	if u.Seed != nil {
+		rules.Seed = *u.Seed
 	}
-	for _, bye := range rec.Byes {
-		last[bye.Player] = max(last[bye.Player], bye.Round)
+	if u.Tiebreaks != nil {
+		rules.TieBreaks = *u.Tiebreaks
 	}
-	for _, m := range rec.Moves {
-		if m.Kind != swiss.LateEntry {
-			last[m.Player] = max(last[m.Player], m.Round+1)
+	for _, ban := range u.Ban {
+		players, err := namedPlayers("--ban", ban, rec.Players)
+		if err != nil {
+			return err
 		}
-	}
-	for _, bye := range rec.Byes {
-		if bye.Kind == swiss.PenaltyBye && bye.Round == last[bye.Player] && bye.Round <= rec.Round {
-			rec.Moves = append(rec.Moves, swiss.Move{Round: bye.Round + 1, Player: bye.Player, Kind: swiss.Withdrawal})
+		if len(players) < 2 {
+			return errors.New("--ban takes two or more players, as in A,B")
 		}
+		rules.Forbidden = append(rules.Forbidden, swiss.Ban{Players: players})
 	}
+	return nil
+}
+
+// checkOfficial returns what keeps an event from being official under a rulebook.
+func (u setup) checkOfficial(players []swiss.Player, rounds int) swiss.Faults {
+	switch {
+	case u.followsFISC() && rounds > 0:
+		return fisc.Official().CheckPlan(u.plan(rounds), len(players))
+	case u.Rules == presetUDE:
+		return checkUDE(players, rounds)
+	}
+	return nil
 }
 
 func checkUDE(players []swiss.Player, rounds int) (official swiss.Faults) {
@@ -236,4 +250,14 @@ func checkUDE(players []swiss.Player, rounds int) (official swiss.Faults) {
 		}
 	}
 	return official
+}
+
+// accelerated uses the Baku method if the scoring allows it. Assumed: otherwise
+// the top half by rating has a virtual win in the first two rounds.
+func accelerated(r swiss.Rules) swiss.Rules {
+	r.Baku, r.VirtualPoints = swiss.Rules{Rounds: 1, Scoring: r.Scoring, Baku: true}.Validate() == nil, nil
+	if !r.Baku {
+		r.VirtualPoints = []swiss.VirtualPoints{{From: 1, To: 2, Points: r.Scoring.Win, TopPercent: 50, ByRating: true}}
+	}
+	return r
 }

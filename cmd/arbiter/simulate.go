@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
+	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
@@ -40,7 +40,7 @@ func (c *simulateCommand) Run(s *session) error {
 	if c.Merge {
 		return c.merge(s)
 	}
-	study, err := readFile(c.Files[0], readStudy)
+	study, err := readInput(s, c.Files[0], readStudy)
 	if err != nil {
 		return err
 	}
@@ -69,20 +69,15 @@ func (c *simulateCommand) checkUsage() error {
 	case c.Save == "":
 		return nil
 	}
-	// A long run should not end in finding that it has nowhere to go.
-	target, err := os.Stat(c.Save)
-	if errors.Is(err, fs.ErrNotExist) {
-		_, err = os.Stat(filepath.Dir(c.Save))
-	} else if err == nil && target.IsDir() {
-		err = &fs.PathError{Op: "save", Path: c.Save, Err: errors.New("is a directory")}
+	if c.Replay == nil {
+		if err := checkExtension("--save", c.Save, ".json"); err != nil {
+			return err
+		}
 	}
-	if err != nil {
-		return err
-	}
-	if study, _ := os.Stat(c.Files[0]); !c.Merge && os.SameFile(study, target) {
+	if !c.Merge && safefile.Same(c.Save, c.Files[0]) {
 		return errors.New("--save would overwrite the study")
 	}
-	return nil
+	return safefile.Check(c.Save) // a long run should not end in finding that it has nowhere to go
 }
 
 func readJSONText(r io.Reader) ([]byte, error) {
@@ -137,6 +132,9 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 	if isTerminal(s.messages) && (!c.Each || !isTerminal(s.out)) {
 		opts.Progress = bar.show
 	}
+	// On Ctrl-C there is something to save and to print, unless the output is blocked.
+	release := safefile.Hold(s.ctx)
+	defer context.AfterFunc(s.ctx, func() { time.AfterFunc(2*time.Second, release) })()
 	result, stopped := study.Run(s.ctx, opts)
 	bar.clear()
 	if result == nil {
@@ -144,6 +142,7 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 	}
 	if stopped != nil {
 		s.say(fmt.Sprintf("stopped after %d events", result.Events()))
+		c.spareOldResult(s)
 	}
 	if err = c.finish(s, result); c.Each {
 		err = errors.Join(err, rows.close())
@@ -154,12 +153,24 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 	return errors.Join(inFile(c.Files[0], stopped), err)
 }
 
+// spareOldResult sends the result of a run that stopped early to a new file, if an
+// old one is in its place.
+func (c *simulateCommand) spareOldResult(s *session) {
+	old := c.Save
+	for n := 1; isRegular(c.Save); n++ {
+		c.Save = fmt.Sprintf("%s.partial%d%s", stemOf(old), n, filepath.Ext(old))
+	}
+	if c.Save != old {
+		s.say(fmt.Sprintf("%s is left as it was, and these events go to %s", old, c.Save))
+	}
+}
+
 // finish saves a result, and prints it even if that fails.
 func (c *simulateCommand) finish(s *session, result *sim.Result) (err error) {
 	if c.Save != "" {
 		var data []byte
 		if data, err = json.Marshal(result); err == nil {
-			err = writeFiles(file{c.Save, append(data, '\n')})
+			err = safefile.Write(context.WithoutCancel(s.ctx), safefile.File{Path: c.Save, Data: append(data, '\n')})
 		}
 	}
 	if c.Each {
@@ -206,12 +217,12 @@ func (c *simulateCommand) replay(s *session, study sim.Study) error {
 		return err
 	}
 	if c.Save != "" {
-		files, warnings, err := encode(c.Save, trial.Event())
+		files, warnings, err := s.encode(c.Save, trial.Event())
 		if err != nil {
 			return inFile(c.Save, err)
 		}
 		s.warn(c.Save, warnings)
-		if err := writeFiles(files...); err != nil {
+		if err := s.write(files...); err != nil {
 			return err
 		}
 	}

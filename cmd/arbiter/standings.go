@@ -1,8 +1,7 @@
 package main
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/swiss"
@@ -13,11 +12,13 @@ type standingsCommand struct {
 	Event string `arg:"" help:"The event."`
 	setupFlags
 	After   *int `placeholder:"ROUND" help:"Rank as of the end of this round."`
+	Names   bool `help:"Add a column with each player's name."`
 	Explain bool `help:"Show the terms behind each tie-break."`
 }
 
 type standingsAnswer struct {
 	tiebreak.Standings
+	Names        map[swiss.ID]string                 `json:"names,omitempty"`
 	Explanations map[swiss.ID][]tiebreak.Explanation `json:"explanations,omitempty"`
 }
 
@@ -37,13 +38,21 @@ func (c *standingsCommand) Run(s *session) error {
 	s.warn(c.Event, tiebreak.Check(ev.Crosstable(), standings.TieBreaks))
 	s.warnOutstanding(c.Event, ev)
 
-	g := newGrid("rank", "player", "points")
+	result := standingsAnswer{Standings: standings, Names: map[swiss.ID]string{}, Explanations: map[swiss.ID][]tiebreak.Explanation{}}
+	g, who := newGrid("rank", "player", "points"), s.namer(ev)
+	g.heading = s.heading(s.phrase("Standings after round %d", round), ev.Rules(), round)
+	if c.Names {
+		g.headings, who = slices.Insert(g.headings, 2, "name"), idCell
+	}
 	for _, t := range standings.TieBreaks {
 		g.headings = append(g.headings, t.Name())
 	}
-	result, who := standingsAnswer{standings, map[swiss.ID][]tiebreak.Explanation{}}, s.namer(ev)
-	for _, row := range standings.Rows {
-		cells := []table.Cell{table.Int(row.Rank), who(row.Player), table.Number(row.Points.String())}
+	for _, row := range slices.Concat(standings.Rows, standings.Disqualified) {
+		cells := []table.Cell{s.rankCell(row.Rank), who(row.Player)}
+		if p, _ := ev.Player(row.Player); c.Names {
+			cells, result.Names[p.ID] = append(cells, table.Text(p.Name)), p.Name
+		}
+		cells = append(cells, table.Number(row.Points.String()))
 		for _, v := range row.Values {
 			cells = append(cells, valueCell(v))
 		}
@@ -54,12 +63,25 @@ func (c *standingsCommand) Run(s *session) error {
 			return err
 		}
 		for _, e := range result.Explanations[row.Player] {
-			for line := range strings.SplitSeq(string(row.Player)+": "+e.String(), "\n") {
-				g.explain("%s", line)
+			terms := e.String()
+			if !s.lang.isEnglish() {
+				terms = s.describer().Explanation(e)
 			}
+			g.explainLines(string(row.Player) + ": " + terms)
 		}
 	}
 	return answer(s, g, result)
+}
+
+// rankCell leaves a disqualified player's rank empty in CSV, and says why in text.
+func (s *session) rankCell(rank int) table.Cell {
+	switch {
+	case rank > 0:
+		return table.Int(rank)
+	case s.format == formatText:
+		return table.Keyword(s.phrase("disqualified"))
+	}
+	return table.Cell{}
 }
 
 func valueCell(v tiebreak.Value) table.Cell {
@@ -71,6 +93,6 @@ func valueCell(v tiebreak.Value) table.Cell {
 
 func (s *session) warnOutstanding(path string, ev *swiss.Event) {
 	if games := ev.Outstanding(); len(games) > 0 {
-		s.say(fmt.Sprintf("warning: %s: games with no result count for nothing (%d, from round %d on)", path, len(games), games[0].Round))
+		s.warn(path, swiss.Faults{warningf(swiss.ErrOutstanding, "games with no result count for nothing (%d, from round %d on)", len(games), games[0].Round)})
 	}
 }

@@ -58,6 +58,14 @@ func vocabulary(name string) (aliases, fallbacks string) {
 		return "puntuació1 puntuación1 punts1 puntos1 score_a white_score", "points1"
 	case "score2":
 		return "puntuació2 puntuación2 punts2 puntos2 score_b black_score", "points2"
+	case "wins1":
+		return "victòries1 victorias1", ""
+	case "wins2":
+		return "victòries2 victorias2", ""
+	case "draws":
+		return "empats empates", ""
+	case "flags":
+		return "indicadors indicadores", ""
 	case "name1":
 		return "nom1 nombre1", ""
 	case "name2":

@@ -9,10 +9,12 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/wording"
 	"github.com/arbiter/arbiter/internal/workbook"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
+	"golang.org/x/text/language"
 )
 
 // Report is what goes into an event's report. It needs an Event, and is only
@@ -22,6 +24,9 @@ type Report struct {
 	// Changes are those of the rating.Update for the event. With none, the
 	// workbook has no sheet of them.
 	Changes []rating.Change `json:"changes,omitempty"`
+	// Language gives the sheets' names, headings and words in Catalan or Spanish,
+	// for any variety of those, and else in English.
+	Language language.Tag `json:"language,omitzero"`
 }
 
 // WriteReport writes the complete results of an event as an Excel workbook,
@@ -35,6 +40,8 @@ type Report struct {
 //   - Crosstable: a row for each player in the order of the standings, and a
 //     cell for each round, where 7w:1 is a win with White against row 7;
 //   - Rating changes: each player's rating and games, before and after.
+//
+// Each sheet prints one page wide on A4, under the event's name.
 //
 // The warnings say that results are outstanding, or that the games table lacks
 // something that happened, such as the top cut.
@@ -59,7 +66,9 @@ func WriteReport(w io.Writer, report Report) (warnings swiss.Faults, err error) 
 	}
 	var sheets []workbook.Page
 	for _, p := range pages {
-		sheets = append(sheets, p.sheet())
+		worded := p.in(wording.In(report.Language)).sheet()
+		worded.Keys = p.sheet().Keys
+		sheets = append(sheets, worded)
 	}
 	if err := workbook.Write(w, rec.Rules.Name, sheets...); err != nil {
 		return nil, err
@@ -104,8 +113,11 @@ func (names playerNames) standings(s tiebreak.Standings) page {
 	for _, t := range s.TieBreaks {
 		header = append(header, t.Name())
 	}
-	return namedPage("Standings", header, rowsOf(s.Rows, func(r tiebreak.Row) []table.Cell {
+	return namedPage("Standings", header, rowsOf(slices.Concat(s.Rows, s.Disqualified), func(r tiebreak.Row) []table.Cell {
 		row := []table.Cell{table.Int(r.Rank), idCell(r.Player), table.Text(names[r.Player]), table.Number(r.Points.String())}
+		if r.Rank == 0 {
+			row[0] = table.Keyword("disqualified")
+		}
 		for _, v := range r.Values {
 			row = append(row, valueCell(v))
 		}
@@ -129,14 +141,15 @@ func (names playerNames) crosstable(ct tiebreak.Crosstable, s tiebreak.Standings
 	for _, p := range ct.Players {
 		players[p.ID] = p
 	}
-	for i, r := range s.Rows {
+	rows := slices.Concat(s.Rows, s.Disqualified)
+	for i, r := range rows {
 		numbers[r.Player] = i + 1
 	}
 	header := []string{"no", "player", "name", "rating"}
 	for round := range s.Round {
 		header = append(header, "R"+strconv.Itoa(round+1))
 	}
-	return namedPage("Crosstable", append(header, "points"), rowsOf(s.Rows, func(r tiebreak.Row) []table.Cell {
+	return namedPage("Crosstable", append(header, "points"), rowsOf(rows, func(r tiebreak.Row) []table.Cell {
 		p := players[r.Player]
 		row := make([]table.Cell, 4+s.Round, 5+s.Round)
 		row[0], row[1], row[2] = table.Int(numbers[p.ID]), idCell(p.ID), table.Text(names[p.ID])

@@ -1,0 +1,41 @@
+package sheet
+
+import (
+	"strings"
+
+	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/wording"
+)
+
+// in returns a page with its name, its headings and our own words in a speaker's
+// language. The readers know those of the games table in all three.
+func (p page) in(s wording.Speaker) page {
+	if s.English() {
+		return p
+	}
+	say := func(family, word string) string {
+		if s.Has(family + word) {
+			return s.Say(family + word)
+		}
+		return word
+	}
+	worded := page{name: say("sheet/", p.name)}
+	for _, heading := range p.header {
+		worded.header = append(worded.header, say("column/", heading))
+	}
+	worded.rows = func(yield func([]table.Cell) bool) {
+		var cells []table.Cell
+		for row := range p.rows {
+			cells = append(cells[:0], row...)
+			for i, c := range cells {
+				if c.Kind == table.KindKeyword && !strings.ContainsAny(c.Text, "0123456789") {
+					cells[i].Text = say("result/", c.Text)
+				}
+			}
+			if !yield(cells) {
+				return
+			}
+		}
+	}
+	return worded
+}
