@@ -19,6 +19,13 @@ type Crosstable struct {
 	// Unfinished says that the event's last round is not among these. Fore
 	// Buchholz then has no round to draw, and equals Buchholz (FIDE C.07, 8.3).
 	Unfinished bool `json:"unfinished,omitempty"`
+	// GamesPerRound, if above 1, says that each round is so many games against one
+	// opponent, with alternating colours, and that each game scores. Entry.Games
+	// must then count those of a played round. Scoring and Entry.Points are those
+	// of a whole round, so Sonneborn-Berger has each game's points. The counts of
+	// wins and of games with Black, and performances, go by single games; wins
+	// with Black are undefined.
+	GamesPerRound uint8 `json:"gamesPerRound,omitempty"`
 	// Seed decides lots.
 	Seed uint64 `json:"seed,string,omitempty"`
 }
@@ -72,3 +79,5 @@ type Tally struct {
 	Lost  uint8 `json:"lost,omitempty"`
 	Drawn uint8 `json:"drawn,omitempty"`
 }
+
+func (t Tally) total() int { return int(t.Won) + int(t.Lost) + int(t.Drawn) }

@@ -50,7 +50,7 @@ func (k Count) Article() string {
 
 // Value returns the player's count.
 func (k Count) Value(s Subject) Value {
-	if s.stage == nil || !k.valid() {
+	if s.stage == nil || !k.valid() || k == BlackWins && s.stage.perRound > 1 {
 		return Value{}
 	}
 	var sum int64
@@ -71,6 +71,9 @@ func (k *Count) spelling() (string, []option) { return k.Name(), nil }
 func (k Count) halves(s Subject, r int, c cell) int64 {
 	t := s.stage.table
 	played := c.isGame(t.roundRobin && c.verdict == Win)
+	if t.perRound > 1 && (k == Wins || k == GamesWon || k == BlackGames) {
+		return 2 * int64(k.games(s, r, c, played))
+	}
 	var holds bool
 	switch k {
 	case Wins:
@@ -100,6 +103,22 @@ func (k Count) halves(s Subject, r int, c cell) int64 {
 	}
 	if holds && c.outcome != Pending {
 		return 2
+	}
+	return 0
+}
+
+// games returns what a round of several games adds to a count of single games.
+func (k Count) games(s Subject, r int, c cell, played bool) int {
+	t := s.stage.table
+	switch {
+	case k == BlackGames && played && c.colour == Black:
+		return (t.perRound + 1) / 2
+	case k == BlackGames && played && c.colour == White:
+		return t.perRound / 2
+	case k == GamesWon && played, k == Wins && c.outcome.IsPlayed():
+		return int(t.tally(s.i, r).Won)
+	case k == Wins && Points(c.points) == t.scoring.Win:
+		return t.perRound
 	}
 	return 0
 }

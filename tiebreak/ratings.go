@@ -101,9 +101,10 @@ func (p Performance) Value(s Subject) Value {
 		return Value{}
 	}
 	mean := meanRating(games)
-	performance := mean.Add(Int(fidetable.Difference((100*halves + len(games)) / (2 * len(games)))))
+	played := len(games) * s.stage.perRound
+	performance := mean.Add(Int(fidetable.Difference((100*halves + played) / (2 * played))))
 	if p.Perfect {
-		performance = Int(perfectPerformance(games, halves))
+		performance = Int(perfectPerformance(games, s.stage.perRound, halves))
 	}
 	if s.explaining() {
 		s.noteRatings(games, 0, len(games))
@@ -160,13 +161,14 @@ func (s Subject) dropsRatings(unrated uint16) bool {
 
 type ratedGame struct{ r, rating int }
 
-// ratedGames returns the games played, and the half points made in them.
+// ratedGames returns the rounds played, and the half points made in them.
 func (s Subject) ratedGames(unrated uint16) (games []ratedGame, halves int) {
 	games = make([]ratedGame, 0, s.stage.rounds)
 	for r, c := range s.row() {
 		if c.outcome.IsPlayed() {
 			games = append(games, ratedGame{r, cmp.Or(int(s.stage.ratings[c.opponent]), int(unrated))})
-			halves += int(c.verdict)
+			tally := s.stage.tally(s.i, r)
+			halves += 2*int(tally.Won) + int(tally.Drawn)
 		}
 	}
 	return games, halves
@@ -197,7 +199,7 @@ func meanRating(games []ratedGame) Value {
 	return Ratio(sum, int64(len(games))).Round(0)
 }
 
-func perfectPerformance(games []ratedGame, halves int) int {
+func perfectPerformance(games []ratedGame, perRound, halves int) int {
 	const beyond = 800 // the gap of a score of nothing, and past the table's end
 	low, high := games[0].rating, games[0].rating
 	for _, g := range games {
@@ -209,6 +211,6 @@ func perfectPerformance(games []ratedGame, halves int) int {
 		for _, g := range games {
 			expected += fidetable.ExpectedPercent(low + step - g.rating)
 		}
-		return expected >= 50*halves
+		return expected*perRound >= 50*halves
 	})
 }

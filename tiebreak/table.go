@@ -14,6 +14,7 @@ type table struct {
 	roundRobin bool
 	unfinished bool
 	seed       uint64
+	perRound int // the games of a round that score, from 1
 
 	ids         []ID
 	index       index
@@ -53,6 +54,16 @@ func (t *table) detail(i int32, r int) detail {
 		return detail{}
 	}
 	return t.details[int(i)*t.rounds+r]
+}
+
+// tally returns the games that score in player i's entry at index r. A round that
+// was decided without them, say by concession, gives each game its verdict.
+func (t *table) tally(i int32, r int) Tally {
+	if games := t.detail(i, r).games; t.perRound > 1 && games.total() == t.perRound {
+		return games
+	}
+	all := uint8(t.perRound)
+	return [...]Tally{Loss: {Lost: all}, Draw: {Drawn: all}, Win: {Won: all}}[t.row(i)[r].verdict]
 }
 
 func (t *table) id(i int32) ID {

@@ -45,6 +45,7 @@ func newTable(ct Crosstable) (*table, Faults) {
 	}
 	b := builder{table: &table{
 		rounds: rounds, scoring: ct.Scoring, roundRobin: ct.RoundRobin, unfinished: ct.Unfinished, seed: ct.Seed,
+		perRound: max(int(ct.GamesPerRound), 1),
 		ids: make([]ID, n), ratings: make([]int32, n), points: make([]Points, n), cells: make([]cell, n*rounds),
 	}}
 	if s := ct.Scoring; s == (Scoring{}) {
@@ -170,6 +171,9 @@ func (b *builder) checkEntry(i int32, round int, e *Entry) {
 	}
 	if outside(e.Scored, maxGameScore) || outside(e.Conceded, maxGameScore) {
 		b.fault(i, round, ErrLimit, "has a game score past the limit of %d", maxGameScore)
+	}
+	if b.perRound > 1 && e.Outcome == Played && e.Games.total() != b.perRound {
+		b.fault(i, round, ErrInvalid, "has %d games, where a round has %d", e.Games.total(), b.perRound)
 	}
 	if e.Points == 0 && e.Verdict == Win && e.Outcome == Played && b.scoring.Win != 0 {
 		b.fault(i, round, ErrInvalid, "won a game but has no points for it")
