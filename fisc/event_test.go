@@ -268,7 +268,8 @@ func playAtRandom(t *rapid.T, ev *swiss.Event, points map[fisc.ID]swiss.Points) 
 }
 
 // checkGibson tries every result of the round that has started. In each round
-// after it, it lets every rival gain a point on the player concerned.
+// after it, it lets every rival gain a point on the player concerned. In the last
+// round Buchholz and Berger count too; spread can go either way.
 func checkGibson(t *rapid.T, ev *swiss.Event, note swiss.Note, before map[fisc.ID]swiss.Points, plan fisc.Plan) {
 	equal(t, note.Article, "DOT 3.2.3")
 	leader, opponent := note.Players[0], note.Players[1]
@@ -277,22 +278,40 @@ func checkGibson(t *rapid.T, ev *swiss.Event, note swiss.Note, before map[fisc.I
 	for _, bye := range ev.Byes(ev.Round()) {
 		points[bye.Player] = before[bye.Player] + swiss.Point
 	}
+	results := make([]swiss.Result, len(games))
 	var try func(i int)
 	try = func(i int) {
 		if i < len(games) {
 			for _, share := range []swiss.Points{0, swiss.HalfPoint, swiss.Point} {
 				g := games[i]
+				results[i] = swiss.Score(g.First, int(share), g.Second, int(swiss.HalfPoint))
 				points[g.First], points[g.Second] = before[g.First]+share, before[g.Second]+swiss.Point-share
 				try(i + 1)
 			}
 			return
 		}
+		var end tiebreak.Standings
+		winsTie := func(a, b fisc.ID) bool {
+			if later > 0 || points[a] != points[b] {
+				return false
+			}
+			if end.Rows == nil {
+				over := ev.Clone()
+				ok(t, over.Report(ev.Round(), results...))
+				var err error
+				end, err = tiebreak.Rank(over.Crosstable(), ev.Rules().TieBreaks[:2])
+				ok(t, err)
+			}
+			by, err := end.Separation(a, b)
+			ok(t, err)
+			return !by.Level && by.Ahead == a
+		}
 		ahead := 0
 		for id, p := range points {
-			if id != leader && p+later >= points[leader] {
+			if id != leader && p+later >= points[leader] && !winsTie(leader, id) {
 				t.Fatalf("%s can catch %s", id, leader)
 			}
-			if p > points[opponent]+later {
+			if p > points[opponent]+later || id != opponent && winsTie(id, opponent) {
 				ahead++
 			}
 		}

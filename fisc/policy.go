@@ -48,8 +48,9 @@ type Policy struct {
 	KingOfTheHill []HillRow `json:"kingOfTheHill,omitempty"`
 	MaxMeetings   int       `json:"maxMeetings,omitempty"`
 	// Gibson is the rule of 3.2.3, whose Prizes the plan gives. Assumed: only
-	// first place is clinched, and on points alone; in a Swiss round the leader
-	// passes over opponents already met.
+	// first place is clinched, which in the last round the tie-breaks can do; in a
+	// Swiss round the leader passes over opponents already met; and with nobody out
+	// of the prizes the leader meets the lowest.
 	Gibson swiss.Gibson `json:"gibson,omitzero"`
 	// Acceleration holds the numbers of 3.2.4.
 	Acceleration AccelerationRule `json:"acceleration"`
@@ -213,6 +214,7 @@ func Official() Policy {
 		},
 		TieBreaks:     []TieBreakRow{{0, tieBreaks(1)}, {7, tieBreaks(2)}},
 		KingOfTheHill: []HillRow{{6, 1}, {7, 2}},
+		Gibson:        swiss.Gibson{Exact: true},
 		Acceleration:  AccelerationRule{Percent: 50, MinPlayers: 10, Points: swiss.Point, Rounds: 2},
 
 		Committee:         []Seat{Organisation, TechnicalCommission, Directors},

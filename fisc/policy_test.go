@@ -23,6 +23,7 @@ func TestASavedPolicyStillOpens(t *testing.T) {
 	ok(t, json.Unmarshal(data, &p))
 	released := fisc.Official() // less the fields that the file is too old to have
 	released.Torneig.RoundLength, released.DebutByGames, released.StrictWait, released.StrictRating = 0, false, false, false
+	released.Gibson.Exact = false
 	equal(t, p, released)
 }
 
@@ -48,7 +49,7 @@ func TestDOT6ATechnicalNoteNeedsNoFork(t *testing.T) {
 	equal(t, summary(p.CheckPlan(plan, 8)), "?small-field@3.2.4")
 	rules, err := p.Rules(plan, 7)
 	ok(t, err)
-	equal(t, fmt.Sprint(rules.TieBreaks, rules.Gibson, rules.VirtualPoints[0].To, rules.Seed, len(rules.Seeding)), "SPREAD {2 0 500 0 false} 3 7 3")
+	equal(t, fmt.Sprint(rules.TieBreaks, rules.Gibson, rules.VirtualPoints[0].To, rules.Seed, len(rules.Seeding)), "SPREAD {2 0 500 0 false false lowest} 3 7 3")
 	equal(t, rules.PairerFor(2).Name()+" "+rules.PairerFor(4).Name(), "groups/random koth/2")
 	equal(t, noShow(t, p, 0, never, 11*minute).Result.Scores, [2]int{100, 0})
 

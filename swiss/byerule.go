@@ -51,7 +51,7 @@ func (f *Field) pairByeFirst(ctx context.Context, gibson *gibsonRound) (Draft, e
 		return h.merge(Draft{Byes: []Bye{{Player: h.id(m)}}, Notes: []Note{note}}, rest)
 	})
 	if !fits {
-		d = gibson.reportUnserved(f, d)
+		d = gibson.reportUnserved(d)
 	}
 	return d, err
 }

@@ -30,6 +30,15 @@ func (c Colours) MarshalText() ([]byte, error) { return colourRules.Marshal(c) }
 // UnmarshalText reads a stable name.
 func (c *Colours) UnmarshalText(text []byte) error { return colourRules.Unmarshal(c, text) }
 
+// String returns the stable name: "lowest" or "method".
+func (g GibsonFallback) String() string { return gibsonFallbacks.String(g) }
+
+// MarshalText returns the stable name.
+func (g GibsonFallback) MarshalText() ([]byte, error) { return gibsonFallbacks.Marshal(g) }
+
+// UnmarshalText reads a stable name.
+func (g *GibsonFallback) UnmarshalText(text []byte) error { return gibsonFallbacks.Unmarshal(g, text) }
+
 // String returns the stable name: "late-entry", "withdrawal", "reentry" or
 // "disqualification".
 func (m MoveKind) String() string { return moveKinds.String(m) }

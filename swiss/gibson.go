@@ -1,17 +1,14 @@
 package swiss
 
 import (
-	"context"
-	"slices"
-
 	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Gibson is the rule that keeps a player who can no longer be caught from
 // deciding the other prizes. Those who have clinched meet each other first. One
 // who is left meets the best-placed legal opponent who is out of the prizes, or
-// if there is none the lowest-placed legal opponent, which a note reports. The
-// zero value is off. It needs Rules.Rounds.
+// if there is none the Fallback, which a note reports. The zero value is off. It
+// needs Rules.Rounds.
 type Gibson struct {
 	// Prizes is the number of places that win one.
 	Prizes int `json:"prizes"`
@@ -26,7 +23,29 @@ type Gibson struct {
 	// Rematches lets a clinched player meet again one who has clinched or is out
 	// of the prizes, which the draft flags.
 	Rematches bool `json:"rematches,omitempty"`
+	// Exact counts a bye that is granted or due for what it is worth, and names
+	// in Note.Others whoever was passed over. In the last round it judges as
+	// [Event.Outlooks] does, by the tie-breaks and by who meets whom: it takes the
+	// first opponent such that, in the round that follows from the choice, the
+	// leader keeps their place and the opponent is out of the prizes in every
+	// outcome. It tries 8 to 64 rounds, fewer in a larger field, and then takes
+	// the first who is out on points. Without Exact only points count, and every
+	// round to come as a game.
+	Exact bool `json:"exact,omitempty"`
+	// Fallback is whom a clinched player meets if nobody out of the prizes can be had.
+	Fallback GibsonFallback `json:"fallback,omitempty"`
 }
+
+// GibsonFallback is a choice for [Gibson].
+type GibsonFallback uint8
+
+// The fallbacks.
+const (
+	FallbackLowest   GibsonFallback = iota // the lowest-placed legal opponent
+	FallbackByMethod                       // whomever the round's method gives
+)
+
+var gibsonFallbacks = core.Enum[GibsonFallback]{What: "fallback of the Gibson rule", Names: []string{"lowest", "method"}}
 
 func (g Gibson) check(rules *Rules, faults *core.Collector) {
 	if g == (Gibson{}) {
@@ -41,107 +60,10 @@ func (g Gibson) check(rules *Rules, faults *core.Collector) {
 	if g.Swing > 0 && !ranksBySpread(rules.TieBreaks) {
 		faults.Add(invalid("Gibson.Swing", "a bound on spread needs spread as the first tie-break"))
 	}
+	if !gibsonFallbacks.Valid(g.Fallback) {
+		faults.Add(invalid("Gibson.Fallback", "%v is unknown", g.Fallback))
+	}
 }
 
-// gibsonRound is who has clinched and who is out of the prizes, by member.
-type gibsonRound struct{ clinched, out []bool }
-
-// gibson returns nil unless the rule applies to a player of this round.
-func (h *history) gibson() (*gibsonRound, error) {
-	rule := h.event.rules.Gibson
-	if rule == (Gibson{}) || h.Round < rule.From {
-		return nil, nil
-	}
-	table, err := h.standings()
-	if err != nil {
-		return nil, err
-	}
-	g := &gibsonRound{clinched: make([]bool, len(h.who)), out: make([]bool, len(h.who))}
-	for _, p := range h.event.prospects(rule, table) {
-		if m := h.member(p.Player); m >= 0 {
-			g.clinched[m], g.out[m] = p.Clinched, p.OutOfPrizes
-		}
-	}
-	if !slices.Contains(g.clinched, true) {
-		return nil, nil
-	}
-	return g, nil
-}
-
-// pairGibson finds the best-placed clinched player an opponent, and pairs the
-// rest in the same way.
-func (f *Field) pairGibson(ctx context.Context, g *gibsonRound) (Draft, error) {
-	h := f.h
-	if g == nil || !slices.ContainsFunc(f.members, func(m member) bool { return g.clinched[m] }) {
-		return h.pairer.Pair(ctx, f)
-	}
-	order, err := f.byStandings()
-	if err != nil {
-		return Draft{}, err
-	}
-	leader := order[slices.IndexFunc(order, func(m member) bool { return g.clinched[m] })]
-	var clinched, out, contenders []member
-	for _, m := range order {
-		switch {
-		case m == leader || !g.allows(h, leader, m):
-		case g.clinched[m]:
-			clinched = append(clinched, m)
-		case g.out[m]:
-			out = append(out, m)
-		default:
-			contenders = append(contenders, m)
-		}
-	}
-	slices.Reverse(contenders)
-	d, fits, err := f.firstThatFits(ctx, slices.Concat(clinched, out, contenders), func(m member) (Draft, error) {
-		rest, err := f.without(leader, m).pairGibson(ctx, g)
-		if err != nil {
-			return Draft{}, err
-		}
-		notes := []Note{g.note(h, leader, m)}
-		if h.breach(leader, m) == ErrRematch {
-			notes = append(notes, Note{Code: NoteRematch, Reason: ReasonStandings, Players: []ID{h.id(leader), h.id(m)}})
-		}
-		return h.merge(Draft{Pairs: []Pair{h.pair(leader, m)}, Notes: notes}, rest)
-	})
-	if !fits {
-		d = g.reportUnserved(f, d)
-	}
-	return d, err
-}
-
-// allows reports whether the rule may give a clinched player this opponent.
-func (g *gibsonRound) allows(h *history, leader, m member) bool {
-	if h.event.rules.Gibson.Rematches && (g.clinched[m] || g.out[m]) {
-		return !h.banned(leader, m) && !h.clash(leader, m)
-	}
-	return h.breach(leader, m) == ""
-}
-
-func (g *gibsonRound) note(h *history, leader, opponent member) Note {
-	n := Note{Code: NoteGibson, Reason: ReasonFallback, Players: []ID{h.id(leader), h.id(opponent)}}
-	if g.clinched[opponent] {
-		n.Reason = ReasonBothClinched
-	} else if g.out[opponent] {
-		n.Reason = ReasonOutOfPrizes
-	}
-	return n
-}
-
-// reportUnserved adds a note for each game that the method itself had to give
-// a clinched player.
-func (g *gibsonRound) reportUnserved(f *Field, d Draft) Draft {
-	if g == nil {
-		return d
-	}
-	for _, p := range d.Pairs {
-		switch a, b := f.h.member(p.First), f.h.member(p.Second); {
-		case a < 0 || b < 0: // a custom method's mistake, which Event.Pair reports
-		case g.clinched[a]:
-			d.Notes = append(d.Notes, g.note(f.h, a, b))
-		case g.clinched[b]:
-			d.Notes = append(d.Notes, g.note(f.h, b, a))
-		}
-	}
-	return d
-}
+// places returns the number of places that can be clinched.
+func (g Gibson) places() int { return max(g.Places, 1) }

@@ -25,6 +25,7 @@ type history struct {
 	at     []member       // by ledger.Index; noMember if not due
 	turns  []turn         // a row of earlier rounds for each member
 
+	pinned []Pair              // the games that the request has set aside
 	judged *resolved           // the round that is being checked, if any
 	table  *tiebreak.Standings // made when first needed
 	ranked []member            // in the order of the table

@@ -70,6 +70,10 @@ func (n Note) why(a ID) string {
 		if len(n.Others) > 0 {
 			return "the lowest player who can take it, passing over " + listIDs(n.Others)
 		}
+	case ReasonOutOfPrizes, ReasonFallback:
+		if len(n.Others) > 0 {
+			return reasonTexts[n.Reason] + ", passing over " + listIDs(n.Others)
+		}
 	case ReasonOpponentAbsent:
 		return listIDs(n.Others) + ", the scheduled opponent, is absent"
 	}

@@ -116,6 +116,7 @@ func (h *history) draft(ctx context.Context, req Request) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
+	h.pinned = pins.Pairs
 	d, err := f.pairByRules(ctx)
 	if err != nil {
 		return Draft{}, err
@@ -149,7 +150,7 @@ func (f *Field) pairByRules(ctx context.Context) (Draft, error) {
 	}
 	f.lenient = rules.Rematches
 	d, err := h.pairer.Pair(ctx, f)
-	return gibson.reportUnserved(f, d), err
+	return gibson.reportUnserved(d), err
 }
 
 // pin returns the pinned part of the round and the field without it.

@@ -1,6 +1,7 @@
 package swiss
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -15,18 +16,22 @@ type Prospect struct {
 	Player ID     `json:"player"`
 	Least  Points `json:"least"` // the fewest points that they can end on
 	Most   Points `json:"most"`
-	// Clinched says that the player's place is within Gibson.Places, that
-	// nobody below can reach them and that they can reach nobody above.
+	// Clinched says that the player's place is within Gibson.Places, and that no
+	// results can change it or make them share it.
 	Clinched bool `json:"clinched,omitempty"`
-	// OutOfPrizes says that as many players as there are prizes will end on
-	// more points than this one can reach.
+	// OutOfPrizes says that as many players as there are prizes will end ahead.
 	OutOfPrizes bool `json:"outOfPrizes,omitempty"`
 }
 
 // Prospects says who has clinched a place and who is out of the prizes, in the
 // order of the standings. The rule need not be the event's own. Withdrawn
 // players count as rivals, since they may come back; adjustments and entries
-// still to be made are not foreseen. Once every result is in, the standings decide.
+// still to be made are not foreseen, and a bye that is granted or due stands. Once
+// every result is in, the standings decide.
+//
+// It goes by points, unless Gibson.Exact is set and the last round is under way or
+// can be paired. Then it goes by [Event.Outlooks], for that round as it stands or as
+// [Event.Pair] would draft it now.
 func (e *Event) Prospects(rule Gibson) ([]Prospect, error) {
 	var faults core.Collector
 	if rule == (Gibson{}) {
@@ -39,31 +44,66 @@ func (e *Event) Prospects(rule Gibson) ([]Prospect, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.prospects(rule, &table), nil
+	list := e.prospects(rule, &table, true)
+	if last := e.inLastRound(rule); last != nil && len(list) > 0 {
+		err = last.markExactly(list, rule)
+	}
+	return list, err
 }
 
-func (e *Event) prospects(rule Gibson, table *tiebreak.Standings) []Prospect {
+// inLastRound returns the event with its last round under way, if the rule asks
+// for that and there is such a round.
+func (e *Event) inLastRound(rule Gibson) *Event {
+	switch left := e.rules.Rounds - e.facts.Started(); {
+	case !rule.Exact || left > 1:
+		return nil
+	case left == 0:
+		return e
+	}
+	next := e.Clone()
+	if d, err := next.Pair(context.Background(), Request{}); err == nil && next.Start(d) == nil {
+		return next
+	}
+	return nil // points still give a sound answer
+}
+
+// markExactly adds to the claims that points have proved.
+func (e *Event) markExactly(list []Prospect, rule Gibson) error {
+	q := tiebreak.Query{Places: max(rule.Prizes, rule.places()), Swing: rule.Swing}
+	for _, p := range list {
+		q.Players = append(q.Players, p.Player)
+	}
+	outlooks, err := e.outlooks(q)
+	for i, o := range outlooks {
+		list[i].Clinched = list[i].Clinched || rule.hasClinched(o.Reach)
+		list[i].OutOfPrizes = list[i].OutOfPrizes || o.Best > rule.Prizes
+	}
+	return err
+}
+
+// prospects goes by points. Unless byes count, every round to come is taken for a
+// game, which is how the rule pairs without Gibson.Exact.
+func (e *Event) prospects(rule Gibson, table *tiebreak.Standings, byesCount bool) []Prospect {
 	open, spreads, rounds := e.openRounds()
 	awards := e.rules.Scoring.awards()
 	least, most := awards.span()
-	toCome := map[ID]Points{}
-	for _, a := range e.facts.Adjustments() {
-		if a.Round > e.facts.Started() {
-			toCome[e.facts.ID(a.Player)] += a.Points
-		}
-	}
+	later, adjustments := Points(e.rules.Rounds-e.facts.Started()), e.adjustmentsToCome()
 	list, spread := make([]Prospect, 0, len(table.Rows)), make([]int64, 0, len(table.Rows))
 	for _, row := range table.Rows {
 		if p := e.known(row.Player); e.facts.Missed(p) <= e.facts.Started() {
-			n, sure := Points(open[p]), row.Points+toCome[row.Player]
-			list = append(list, Prospect{Rank: row.Rank, Player: row.Player, Least: sure + n*least, Most: sure + n*most})
+			laterLeast, laterMost := later*least, later*most
+			if byesCount {
+				laterLeast, laterMost = e.pointsToCome(&awards, p)
+			}
+			n, sure := Points(open[p]), row.Points+adjustments[p]
+			list = append(list, Prospect{Rank: row.Rank, Player: row.Player, Least: sure + n*least + laterLeast, Most: sure + n*most + laterMost})
 			spread = append(spread, spreads[p])
 		}
 	}
 	if len(list) == 0 {
 		return nil
 	}
-	places := max(rule.Places, 1)
+	places := rule.places()
 	if rounds == 0 {
 		markFinal(list, places, rule.Prizes)
 		return list
@@ -77,11 +117,11 @@ func (e *Event) prospects(rule Gibson, table *tiebreak.Standings) []Prospect {
 	return list
 }
 
-// openRounds returns each player's number of undecided rounds and spread so far,
+// openRounds returns each player's number of pending games and spread so far,
 // and the number of rounds that are undecided for anyone.
 func (e *Event) openRounds() (open []int, spreads []int64, rounds int) {
 	rounds = e.rules.Rounds - e.facts.Started()
-	open, spreads = slices.Repeat([]int{rounds}, e.facts.Len()), make([]int64, e.facts.Len())
+	open, spreads = make([]int, e.facts.Len()), make([]int64, e.facts.Len())
 	awards := e.rules.Scoring.awards()
 	for r := 1; r <= e.facts.Started(); r++ {
 		if slices.ContainsFunc(e.facts.Games(r), func(g ledger.Game) bool { return g.Outcome == Pending }) {

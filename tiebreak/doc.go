@@ -9,7 +9,8 @@
 //
 // [Crosstable.AsOf] goes back to an earlier round. [Standings.Explain] gives
 // the terms behind each value, and [Standings.Separation] what put one player
-// ahead of another.
+// ahead of another. [Outlooks] gives the best and the worst place that the
+// pending games leave each player.
 //
 // # Tie-breaks
 //

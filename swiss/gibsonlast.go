@@ -1,0 +1,184 @@
+package swiss
+
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/tiebreak"
+)
+
+// In the last round, what tie-breaks and the other games can do depends on the
+// pairing. Gibson.Exact first finds by points who may have clinched and who may be
+// out of the prizes, and then judges each such claim on a whole round.
+
+// gibsonSteps bounds the search for one player in one trial.
+const gibsonSteps = 1_000_000
+
+// markChances marks the members who have clinched, or are out of the prizes,
+// under some pairing of the last round as far as points can tell. It errs on the
+// side of a chance.
+func (g *gibsonRound) markChances(table *tiebreak.Standings) {
+	h := g.h
+	e := h.event
+	awards := e.rules.Scoring.awards()
+	// Where the two sides of a game score differently, each bound takes the side
+	// that leaves the chance open.
+	var low, high [3]Points
+	for v := range low {
+		low[v], high[v] = min(awards.played[0][v], awards.played[1][v]), max(awards.played[0][v], awards.played[1][v])
+	}
+	if e.rules.NoDraws {
+		high[tiebreak.Draw] = high[tiebreak.Win]
+	}
+	// Everyone's final points after each result, sorted.
+	var lost, drawn, won, wonAtLeast []Points
+	sure, adjustments := make([]Points, len(h.who)), e.adjustmentsToCome()
+	for _, row := range table.Rows {
+		p := e.known(row.Player)
+		points, gain, gainAtLeast := row.Points+adjustments[p], high, low[tiebreak.Win]
+		if m := h.at[p]; m != noMember {
+			sure[m] = points
+		} else {
+			gainAtLeast = awards.bye[ZeroBye]
+			if kind, ok := e.byeToCome(p, h.Round); ok {
+				gainAtLeast = awards.bye[kind]
+			}
+			gain = [3]Points{gainAtLeast, gainAtLeast, gainAtLeast}
+		}
+		lost, drawn = append(lost, points+gain[tiebreak.Loss]), append(drawn, points+gain[tiebreak.Draw])
+		won, wonAtLeast = append(won, points+gain[tiebreak.Win]), append(wonAtLeast, points+gainAtLeast)
+	}
+	for _, list := range [][]Points{lost, drawn, won, wonAtLeast} {
+		slices.Sort(list)
+	}
+	reach := func(sorted []Points, points Points) int {
+		below, _ := slices.BinarySearch(sorted, points)
+		return len(sorted) - below
+	}
+	// The pairing bye can keep one more player above a contender. It can also keep
+	// one from passing a leader, or from being passed by one.
+	byes := len(h.who) % 2
+	spared := 0
+	if awards.bye[PairingBye] < high[tiebreak.Win] || g.places() > 1 {
+		spared = byes
+	}
+	for m, points := range sure {
+		least, most := points+high[tiebreak.Loss], points+low[tiebreak.Win]
+		// Of the others who can end above the member, some never end below. The rest
+		// can do either, and so change the member's place.
+		canBeAbove, above := reach(wonAtLeast, least+1)-1-spared, reach(lost, most)
+		if canBeAbove <= above && canBeAbove < g.places() {
+			g.clinched[m] = maybe
+		}
+		// A game keeps one player up with a winning member, whatever its result,
+		// only if a win takes either there and a draw one of them.
+		if above+min(reach(drawn, most)-above, (reach(won, most)-above)/2)+byes >= g.Prizes {
+			g.out[m] = maybe
+		}
+	}
+}
+
+// bearsOut reports whether, in the round that a choice leads to, the leader has
+// clinched and the opponent is what the choice takes them for.
+func (s *gibsonSearch) bearsOut(d Draft, c gibsonChoice) (bool, error) {
+	if s.clinched[s.leader] == yes && c.holds == yes {
+		return true, nil
+	}
+	round, ok := s.started(d)
+	if !ok {
+		return true, nil // a custom method's mistake, which Event.Pair reports
+	}
+	if c.holds == maybe && c.reason == ReasonOutOfPrizes {
+		out, err := s.outOfPrizes(round, []member{c.opponent})
+		if len(out) == 0 {
+			s.contends = append(s.contends, c.opponent)
+			return false, err
+		}
+	}
+	leaders := []ID{s.h.id(s.leader)}
+	if c.reason == ReasonBothClinched {
+		leaders = append(leaders, s.h.id(c.opponent))
+	}
+	outlooks, err := round.outlooks(tiebreak.Query{Places: s.places(), Players: leaders, Swing: s.Swing, Steps: gibsonSteps})
+	unsettled := func(o tiebreak.Outlook) bool {
+		return !s.hasClinched(o.Reach) && s.clinched[s.h.member(o.Player)] != yes
+	}
+	return !slices.ContainsFunc(outlooks, unsettled), err
+}
+
+func (g Gibson) hasClinched(r tiebreak.Reach) bool { return r.Best == r.Worst && r.Worst <= g.places() }
+
+// outOfPrizes returns those of some members who are out of the prizes in a round.
+func (s *gibsonSearch) outOfPrizes(round *Event, members []member) (out []member, err error) {
+	q := tiebreak.Query{Places: s.Prizes, Swing: s.Swing, Steps: gibsonSteps}
+	for _, m := range members {
+		q.Players = append(q.Players, s.h.id(m))
+	}
+	outlooks, err := round.outlooks(q)
+	for i, o := range outlooks {
+		if o.Best > s.Prizes {
+			out = append(out, members[i])
+		}
+	}
+	return out, err
+}
+
+// started returns the event with a round under way: a pairing of the field, and
+// what was set aside before it. Whoever has no game has the bye.
+func (s *gibsonSearch) started(field Draft) (*Event, bool) {
+	h := s.h
+	d := Draft{Pairs: slices.Concat(h.pinned, s.games, field.Pairs)}
+	plays := make([]bool, len(h.who))
+	for _, p := range d.Pairs {
+		for _, id := range [...]ID{p.First, p.Second} {
+			if m := h.member(id); m != noMember {
+				plays[m] = true
+			}
+		}
+	}
+	for m := range member(len(plays)) {
+		if !plays[m] {
+			d.Byes = append(d.Byes, Bye{Player: h.id(m)})
+		}
+	}
+	round, faults := h.event.resolve(&d)
+	if faults != nil {
+		return nil, false
+	}
+	next := h.event.Clone()
+	next.facts.Start(round.games, round.byes)
+	return next, true
+}
+
+// passedOver returns those who are out of the prizes and would have come before
+// the opponent chosen, had the leader been free to meet them.
+func (s *gibsonSearch) passedOver(d Draft, c gibsonChoice) ([]ID, error) {
+	before := s.order
+	if c.reason == ReasonOutOfPrizes {
+		before = before[:slices.Index(before, c.opponent)]
+	}
+	var passed, doubtful []member
+	for _, m := range before {
+		switch {
+		case m == s.leader || m == c.opponent || slices.Contains(s.contends, m):
+		case s.out[m] == yes:
+			passed = append(passed, m)
+		case s.out[m] == maybe:
+			doubtful = append(doubtful, m)
+		}
+	}
+	var err error
+	if len(doubtful) > 0 {
+		if round, ok := s.started(d); ok {
+			doubtful, err = s.outOfPrizes(round, doubtful)
+			passed = append(passed, doubtful...)
+		}
+	}
+	slices.Sort(passed)
+	var ids []ID
+	for _, m := range before {
+		if _, found := slices.BinarySearch(passed, m); found {
+			ids = append(ids, s.h.id(m))
+		}
+	}
+	return ids, err
+}
