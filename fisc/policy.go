@@ -33,7 +33,8 @@ type Policy struct {
 	// come, at second hand, from the Reglament dels campionats oficials 2018/19.
 	//
 	// Assumed: the bye is chosen first and the rest are paired by FIDE Dutch,
-	// without colours or rematches; a bye and a single no-show score 50-0.
+	// without colours or rematches; a bye and a single no-show score 50-0; in
+	// king of the hill a penalty bye counts as the player's one bye (3.2.2).
 	// Its Seeding has the debutants' 1000, apart from RaScCat's Start.
 	Swiss swiss.Rules `json:"swiss"`
 	// TieBreaks goes by the rounds announced, in ascending order. It comes from
@@ -203,14 +204,15 @@ func Official() Policy {
 		Periods: Periods{NoticeMonths: 1, CallDays: 7, EntryDays: 7, ReportWorkdays: 2, RatingReportDays: 7},
 		Weekend: []time.Weekday{time.Saturday, time.Sunday},
 		Swiss: swiss.Rules{
-			Scoring:       swiss.Scoring{Win: swiss.Point, Draw: swiss.HalfPoint, ForfeitScore: 50, ByeScore: 50},
-			Pairer:        swiss.Dutch{},
-			Seeding:       []swiss.Seeding{{From: 1}, {From: 2, Unrated: start}},
-			Colours:       swiss.NoColours,
-			Bye:           swiss.ByeToLowestStarter,
-			FinalResults:  true,
-			NoShowPenalty: true,
-			Articles:      map[Code]string{ErrFinalResult: article("3.4.3.1"), swiss.NoteGibson: article("3.2.3")},
+			Scoring:           swiss.Scoring{Win: swiss.Point, Draw: swiss.HalfPoint, ForfeitScore: 50, ByeScore: 50},
+			Pairer:            swiss.Dutch{},
+			Seeding:           []swiss.Seeding{{From: 1}, {From: 2, Unrated: start}},
+			Colours:           swiss.NoColours,
+			Bye:               swiss.ByeToLowestStarter,
+			FinalResults:      true,
+			NoShowPenalty:     true,
+			KOTHCountsPenalty: true,
+			Articles:          map[Code]string{ErrFinalResult: article("3.4.3.1"), swiss.NoteGibson: article("3.2.3")},
 		},
 		TieBreaks:     []TieBreakRow{{0, tieBreaks(1)}, {7, tieBreaks(2)}},
 		KingOfTheHill: []HillRow{{6, 1}, {7, 2}},

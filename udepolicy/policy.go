@@ -32,7 +32,8 @@ type Policy struct {
 	// drawn match (16), and ranking by wins and three tie-breaks (24).
 	//
 	// Pairing at random within equal records comes from advice on UDE's forum.
-	// Assumed: there are no rematches but the fewest that cannot be avoided;
+	// Assumed: there are no rematches but the fewest that cannot be avoided,
+	// and a match lost by a no-show is a meeting;
 	// the bye is a win, also for opponents' tie-breaks, and goes by lot to one
 	// of the lowest without one; a dropped player's record stands still.
 	// In the tie-breaks a double loss is a loss for both, and one's own bye adds
@@ -106,14 +107,15 @@ func Official() Policy {
 		},
 		NumberDigits: 9,
 		Swiss: swiss.Rules{
-			Scoring:   swiss.Scoring{Win: swiss.Point},
-			TieBreaks: tiebreak.UDE(),
-			Pairer:    swiss.Groups{Style: swiss.Random},
-			Seeding:   []swiss.Seeding{{Order: swiss.ByLot}},
-			Colours:   swiss.NoColours,
-			Rematches: true,
-			NoDraws:   true,
-			Articles:  map[Code]string{ErrNoDraws: article("16")},
+			Scoring:          swiss.Scoring{Win: swiss.Point},
+			TieBreaks:        tiebreak.UDE(),
+			Pairer:           swiss.Groups{Style: swiss.Random},
+			Seeding:          []swiss.Seeding{{Order: swiss.ByLot}},
+			Colours:          swiss.NoColours,
+			Rematches:        true,
+			NoDraws:          true,
+			ForfeitIsMeeting: true,
+			Articles:         map[Code]string{ErrNoDraws: article("16")},
 		},
 		Shuffles: ShuffleLimits{DuringGame: 30 * time.Second, BetweenGames: 2 * time.Minute, OpponentsDeck: 10 * time.Second},
 		Kinds: map[Kind]KindRule{

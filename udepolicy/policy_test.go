@@ -21,6 +21,7 @@ func TestFrozenPolicyStillReads(t *testing.T) {
 	ok(t, p.Validate())
 	released := Official() // less the fields that the file is too old to have
 	released.Games, released.Employers[0].Aliases = nil, nil
+	released.Swiss.ForfeitIsMeeting = false
 	equal(t, "policy", p, released)
 	planned := tournament(4)
 	planned.Game, planned.Players[0].Employer = "JCC Yu-Gi-Oh!", "UDE"
@@ -32,7 +33,10 @@ func TestFrozenEventLoadsAndPairsAsBefore(t *testing.T) {
 	ok(t, err)
 	frozen, err := swiss.Load(data)
 	ok(t, err)
-	ev := newEvent(t, 7, 2007)
+	released := Official()
+	released.Swiss.ForfeitIsMeeting = false
+	ev, err := released.NewEvent(tournament(7), 2007)
+	ok(t, err)
 	playToCut(t, ev)
 	got, err := json.Marshal(ev)
 	ok(t, err)

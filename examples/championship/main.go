@@ -27,7 +27,7 @@ import (
 
 func main() {
 	var lang language.Tag
-	flag.TextVar(&lang, "lang", language.English, "the language of faults and explanations: en or ca")
+	flag.TextVar(&lang, "lang", language.English, "the language of faults and explanations: en, ca or es")
 	report := flag.String("report", "championship.xlsx", "where to write the Excel report")
 	flag.Parse()
 	log.SetFlags(0)
@@ -41,15 +41,15 @@ type desk struct {
 	policy fisc.Policy
 	event  *swiss.Event
 	out    io.Writer
-	lang   language.Tag
+	say    fisc.Describer
 }
 
 func run(out io.Writer, lang language.Tag, report string) (err error) {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	d := desk{policy: fisc.Official(), out: w, lang: lang}
+	d := desk{policy: fisc.Official(), out: w, say: fisc.Describer{Language: lang}}
 	t := tournament()
 	for _, f := range d.policy.Check(t) {
-		fmt.Fprintln(w, fisc.Describe(lang, f))
+		fmt.Fprintln(w, d.say.Fault(f))
 	}
 	if d.event, err = d.policy.NewEvent(t, 1); err != nil {
 		return err
@@ -95,7 +95,7 @@ func (d desk) play(round int) error {
 	fmt.Fprintf(d.out, "\nRound %d (%s): %s - %s on table 1\n", round, d.event.Rules().PairerFor(round).Name(), top.First, top.Second)
 	for _, note := range draft.Notes {
 		if note.Code == swiss.NoteGibson || note.Code == swiss.NoteBye {
-			fmt.Fprintln(d.out, " ", fisc.DescribeNote(d.lang, note))
+			fmt.Fprintln(d.out, " ", d.say.Note(note))
 		}
 	}
 	for _, bye := range d.event.Byes(round) {
@@ -126,7 +126,7 @@ func (d desk) rule(game swiss.Game) (swiss.Result, error) {
 		return swiss.Result{}, err
 	}
 	if ruling.Ground != fisc.Present {
-		fmt.Fprintln(d.out, " ", fisc.DescribeNoShow(d.lang, ruling))
+		fmt.Fprintln(d.out, " ", d.say.NoShow(ruling))
 		return ruling.Result, nil
 	}
 	first, second := finishes(game)
@@ -170,7 +170,7 @@ func (d desk) printList(update rating.Update) error {
 	}
 	for _, change := range update.Changes {
 		if change.Player == absentee {
-			fmt.Fprintf(d.out, "\n%s\n", fisc.DescribeChange(d.lang, change))
+			fmt.Fprintf(d.out, "\n%s\n", d.say.Change(change))
 		}
 	}
 	return nil

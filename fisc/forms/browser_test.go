@@ -60,7 +60,7 @@ func TestFormsFitAndScreensTurnInABrowser(t *testing.T) {
 			form, options.Language, width, height, html.EscapeString(write(t, form, options)))
 	}
 	small, ev := event(t, 5, "SPREAD"), event(t, 31, "SPREAD,BH-M1,SB,TOTAL,PS,OMW,DE")
-	for lang, turns := range map[language.Tag]int{language.Catalan: forms.MaxSheetTurns, language.English: 0} {
+	for lang, turns := range map[language.Tag]int{language.Catalan: forms.MaxSheetTurns, language.English: 0, language.Spanish: 0} {
 		options := forms.Options{Language: lang}
 		add(forms.GameSheets{Event: small, Turns: turns}, options, 900, 1200)
 		add(forms.Slips{Players: field(4)[1:], Game: markup, Turns: 1}, options, 900, 1200)

@@ -1,5 +1,5 @@
 // Package forms prints the papers of a Scrabble event under the FISC's Document
-// d'Observacions Tècniques (DOT), in Catalan or English. Each is one HTML file
+// d'Observacions Tècniques (DOT), in Catalan, Spanish or English. Each is one HTML file
 // that needs no other file and no network: open it in a browser, then print it
 // on A4 or put it on the projector.
 //

@@ -38,8 +38,8 @@ type Form interface {
 // Options says how a form is shown. The zero value is Catalan, on A4, under the
 // event's own name. It is a plain value.
 type Options struct {
-	// Language gives Catalan for the zero Tag and any variety of Catalan, and
-	// else English.
+	// Language gives Catalan for the zero Tag and any variety of Catalan,
+	// Spanish for any variety of that, and else English.
 	Language language.Tag `json:"language,omitzero"`
 	// Title replaces the event's Rules.Name. Subtitle is for the place, the
 	// date or the time at which the round starts.

@@ -171,8 +171,8 @@ func TestOptionsAsJSON(t *testing.T) {
 	}
 }
 
-func TestAnyLanguageTagGivesCatalanOrEnglish(t *testing.T) {
-	for tag, want := range map[string]string{"und": "ca", "ca": "ca", "ca-ES-valencia": "ca", "en-GB": "en", "es": "en"} {
+func TestAnyLanguageTagGivesOneOfTheThreeLanguages(t *testing.T) {
+	for tag, want := range map[string]string{"und": "ca", "ca": "ca", "ca-ES-valencia": "ca", "en-GB": "en", "es-AR": "es", "fr": "en"} {
 		page := write(t, forms.Slips{}, forms.Options{Language: language.MustParse(tag)})
 		if !strings.Contains(page, `lang="`+want+`"`) {
 			t.Errorf("%s does not give %s", tag, want)

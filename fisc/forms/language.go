@@ -1,12 +1,18 @@
 package forms
 
-import "golang.org/x/text/language"
+import (
+	"golang.org/x/text/language"
+
+	"github.com/arbiter/arbiter/internal/wording"
+)
 
 // wordsIn returns the text for an Options.Language.
 func wordsIn(lang language.Tag) *words {
-	base, confidence := lang.Base()
-	if lang.IsRoot() || base.String() == "ca" && confidence == language.Exact {
+	switch {
+	case lang.IsRoot(), wording.Is(lang, language.Catalan):
 		return catalan()
+	case wording.Is(lang, language.Spanish):
+		return spanish()
 	}
 	return english()
 }

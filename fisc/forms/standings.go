@@ -17,8 +17,8 @@ const mostColumns = 6
 
 // Standings is the table that is published after each round (DOT 3.4.3.1):
 // rank, wins, draws and losses, points and the first six tie-breaks. It is
-// marked as provisional while a result is missing. The zero value has no event
-// and is not valid.
+// marked as provisional while a result is missing. Whoever is expelled (3.9) comes
+// last, with no rank. The zero value has no event and is not valid.
 type Standings struct {
 	Event *swiss.Event `json:"event"`
 	Round int          `json:"round,omitempty"` // 0 is the event's current round
@@ -42,14 +42,19 @@ func (s Standings) document(w *words) (document, Faults) {
 		entries[p.ID] = p.Rounds
 	}
 	names := labelEvent(s.Event)
+	placed := len(table.Rows)
+	table.Rows = slices.Concat(table.Rows, table.Disqualified)
 	points := column(w, table.Rows, func(r tiebreak.Row) tiebreak.Value { return r.Points.Value() })
 	for i, row := range table.Rows {
 		name, own := cell{Style: nameStyle, Text: names.of(row.Player)}, entries[row.Player]
-		if len(own) < round || round > 0 && own[round-1].Outcome == tiebreak.Withdrawn {
+		rank := strconv.Itoa(row.Rank)
+		if i >= placed {
+			rank, name.Remark = "–", w.Expelled
+		} else if len(own) < round || round > 0 && own[round-1].Outcome == tiebreak.Withdrawn {
 			name.Remark = w.Withdrawn
 		}
 		l.Rows = append(l.Rows, []cell{
-			{Style: keyStyle, Text: strconv.Itoa(row.Rank)}, name,
+			{Style: keyStyle, Text: rank}, name,
 			{Style: figureStyle, Text: record(own)}, {Style: keyStyle, Text: points[i]},
 		})
 	}

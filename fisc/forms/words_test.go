@@ -9,12 +9,14 @@ import (
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
-func TestBothLanguagesAreWhole(t *testing.T) {
-	ca, en := reflect.ValueOf(*catalan()), reflect.ValueOf(*english())
-	for i := range ca.NumField() {
-		a, b := ca.Field(i), en.Field(i)
-		if a.Len() == 0 || b.Len() == 0 || a.Kind() == reflect.Slice && a.Len() != b.Len() || strings.Count(a.String(), "%") != strings.Count(b.String(), "%") {
-			t.Errorf("%s is %q in Catalan and %q in English", ca.Type().Field(i).Name, a, b)
+func TestEveryLanguageIsWhole(t *testing.T) {
+	en := reflect.ValueOf(*english())
+	for _, w := range []*words{catalan(), spanish()} {
+		for i := range en.NumField() {
+			a, b := reflect.ValueOf(*w).Field(i), en.Field(i)
+			if a.Len() == 0 || b.Len() == 0 || a.Kind() == reflect.Slice && a.Len() != b.Len() || strings.Count(a.String(), "%") != strings.Count(b.String(), "%") {
+				t.Errorf("%s is %q in %s and %q in English", en.Type().Field(i).Name, a, w.Tag, b)
+			}
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (r *reader) match(t template, i int, text string, values map[string]string)
 		return text == ""
 	}
 	next, last := t.fixed[i+1], i+1 == len(t.holes)
-	for end := 1; end <= len(text) && r.tries < maxTries; end++ {
+	for end := 0; end <= len(text) && r.tries < maxTries; end++ {
 		if last {
 			end = max(end, len(text)-len(next))
 		}
@@ -82,11 +82,12 @@ func (r *reader) show(kind holeKind, piece string) (string, bool) {
 	case playerHole:
 		return r.player(piece)
 	case playersHole:
-		return r.Players(r.players), len(r.players) > 0
+		isList := len(r.players) > 0 && strings.HasPrefix(strings.TrimPrefix(piece, `"`), string(r.players[0]))
+		return r.Players(r.players), isList
 	case numberHole:
 		return r.Decimal(piece), isNumber(piece)
 	case valueHole:
-		return r.value(piece), true
+		return r.value(piece), isValue(piece)
 	case quotedHole:
 		_, isQuoted := unquote(piece)
 		return piece, isQuoted
@@ -111,6 +112,8 @@ func (r *reader) player(piece string) (string, bool) {
 	}
 	if name := r.Name(id); name != string(id) {
 		piece = name
+	} else if piece == "" && !r.English() {
+		piece = `""` // an ID that was left out
 	}
 	return piece, concerned || !r.strict
 }

@@ -20,6 +20,11 @@ func isNumber(text string) bool {
 	return err == nil
 }
 
+// isValue reports whether a text is one word, or several that value rewrites.
+func isValue(text string) bool {
+	return !strings.Contains(text, " ") || Speaker{lang: catalan}.value(text) != text
+}
+
 // value returns a fault's Got or Want as people write it. English keeps Go's
 // notation, which is what the fault's own message has.
 func (s Speaker) value(text string) string {
@@ -41,7 +46,10 @@ func (s Speaker) value(text string) string {
 const goTime = "2006-01-02 15:04:05.999999999 -0700 MST"
 
 func (s Speaker) single(text string) string {
-	if isNumber(text) {
+	if x, err := strconv.ParseFloat(text, 64); err == nil {
+		if strings.Contains(text, "e-0") { // as in 1e-06
+			text = strconv.FormatFloat(x, 'f', -1, 64)
+		}
 		return s.Decimal(text)
 	}
 	if d, err := time.ParseDuration(text); err == nil {
