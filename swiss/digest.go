@@ -1,10 +1,47 @@
 package swiss
 
-import "github.com/arbiter/arbiter/swiss/internal/ledger"
+import (
+	"encoding/json"
+	"reflect"
+	"strconv"
+
+	"github.com/arbiter/arbiter/swiss/internal/ledger"
+)
 
 func digestRules(r *Rules) ledger.Hash {
-	data, _ := r.MarshalJSON() // valid rules always marshal
+	data := r.bareJSON()
+	if data == nil {
+		data, _ = r.MarshalJSON() // valid rules always marshal
+	}
 	return ledger.Hash(1).Text(string(data))
+}
+
+// bareJSON returns what MarshalJSON would, if the rules say no more than a usual
+// report file does, and otherwise nil. Package json takes longer to learn the type
+// Rules than a small round takes to pair, and an engine would pay that at each call.
+func (r Rules) bareJSON() []byte {
+	name, rounds, colours, details, seeding := r.Name, r.Rounds, r.Colours, r.Details, r.Seeding
+	r.Name, r.Rounds, r.Colours, r.Details, r.Seeding = "", 0, 0, nil, nil
+	if len(seeding) != 1 || seeding[0] != (Seeding{Order: ByEntry}) || !reflect.ValueOf(r).IsZero() {
+		return nil
+	}
+	data := []byte("{")
+	if name != "" {
+		quoted, _ := json.Marshal(name) // a string always marshals
+		data = append(data, `"name":`+string(quoted)+","...)
+	}
+	if rounds != 0 {
+		data = append(data, `"rounds":`+strconv.Itoa(rounds)+","...)
+	}
+	data = append(data, `"seed":"0","seeding":[{"order":"`+ByEntry.String()+`"}]`...)
+	if colours != 0 {
+		data = append(data, `,"colours":"`+colours.String()+`"`...)
+	}
+	if len(details) > 0 {
+		object, _ := json.Marshal(details) // and so does a map of them
+		data = append(data, `,"details":`+string(object)...)
+	}
+	return append(data, '}')
 }
 
 // basis returns the first part of Draft.Basis: a digest of all that the next
