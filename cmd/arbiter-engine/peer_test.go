@@ -71,7 +71,7 @@ func TestChecklistsAgainstBBP(t *testing.T) {
 	}
 }
 
-// ARBITER_GENERATED is the number of events. Every other one has the generator's
+// ARBITER_GENERATED is the number of events. Every tenth has the generator's
 // own choices, and the rest are small and eventful.
 func TestGeneratorAgainstBBP(t *testing.T) {
 	bbp := peer(t)
@@ -87,8 +87,8 @@ func TestGeneratorAgainstBBP(t *testing.T) {
 	rounds := 0
 	for seed := 1; seed <= events; seed++ {
 		config := ""
-		if seed%2 == 0 {
-			config = fmt.Sprintf("PlayersNumber=%d\n%s", 8+seed/2%53, eventful[seed/2%len(eventful)])
+		if seed%10 != 0 {
+			config = fmt.Sprintf("PlayersNumber=%d\n%s", 8+seed%53, eventful[seed%len(eventful)])
 		}
 		save(t, "cfg", config)
 		if status, _, stderr := call(t, "-g", "cfg", "-o", "event.trf", "-s", strconv.Itoa(seed)); status != 0 {

@@ -1,7 +1,6 @@
 package trf
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -69,7 +68,12 @@ func proseOf(kind string) prose {
 // says looks for any of some phrases, which a bar separates. One that does not
 // start or end in a blank may be part of a longer word.
 func (p prose) says(phrases string) bool {
-	return slices.ContainsFunc(strings.Split(phrases, "|"), func(phrase string) bool { return strings.Contains(string(p), phrase) })
+	for phrase := range strings.SplitSeq(phrases, "|") {
+		if strings.Contains(string(p), phrase) {
+			return true
+		}
+	}
+	return false
 }
 
 // What programs and arbiters write in record 092, in English, Spanish, Catalan,
