@@ -47,6 +47,19 @@ func (v VirtualPoints) check(i int, faults *core.Collector) {
 	faults.Add(checkDistinct(field, v.Players))
 }
 
+// Accelerated returns the rules with the usual acceleration for their scoring, in
+// place of any other. That is the Baku method, which needs Rounds, wherever a win is
+// worth two draws and a loss nothing. Assumed: otherwise the top half by rating has
+// a virtual win in rounds 1 and 2.
+func (r Rules) Accelerated() Rules {
+	a := r.Scoring.awards()
+	r.Baku, r.VirtualPoints = a.win() == 2*a.draw() && a.loss() == 0, nil
+	if !r.Baku {
+		r.VirtualPoints = []VirtualPoints{{From: 1, To: 2, Points: a.win(), TopPercent: 50, ByRating: true}}
+	}
+	return r
+}
+
 // Acceleration returns the virtual points that the rules come to for the
 // players entered so far, Baku's included, each with its players by name.
 func (e *Event) Acceleration() []VirtualPoints {

@@ -173,7 +173,8 @@ func (u setup) vary(rec *swiss.Record) error {
 	if !u.Accelerate {
 		return nil
 	}
-	if *rules = accelerated(*rules); rules.Baku && rules.Rounds == 0 {
+	*rules = rules.Accelerated()
+	if rules.Baku && rules.Rounds == 0 {
 		if u.why != toContinue || rec.Round > 0 {
 			return errors.New("the Baku method goes by the number of rounds, and the file announces none; give --rounds")
 		}
@@ -250,14 +251,4 @@ func checkUDE(players []swiss.Player, rounds int) (official swiss.Faults) {
 		}
 	}
 	return official
-}
-
-// accelerated uses the Baku method if the scoring allows it. Assumed: otherwise
-// the top half by rating has a virtual win in the first two rounds.
-func accelerated(r swiss.Rules) swiss.Rules {
-	r.Baku, r.VirtualPoints = swiss.Rules{Rounds: 1, Scoring: r.Scoring, Baku: true}.Validate() == nil, nil
-	if !r.Baku {
-		r.VirtualPoints = []swiss.VirtualPoints{{From: 1, To: 2, Points: r.Scoring.Win, TopPercent: 50, ByRating: true}}
-	}
-	return r
 }
