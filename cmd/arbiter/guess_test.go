@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -122,4 +123,15 @@ func TestTheFormatIsToldFromTheContent(t *testing.T) {
 	equal(t, succeed(t, "standings titled.dat"), succeed(t, "standings games.csv"))
 	put(t, "notes.dat", "hello\n")
 	expect(t, expectation{"no format", "standings notes.dat", exitBadInput, "", ".trf, .json"})
+}
+
+func TestAStudysZeroDeviation(t *testing.T) {
+	inFolder(t)
+	const study = `{"format":"arbiter/sim","version":%d,"events":1,"field":{"players":2,"deviation":0},"formats":[{"preset":"fide","rules":{"rounds":1}}]}`
+	put(t, "old.json", fmt.Sprintf(study, 1))
+	put(t, "new.json", fmt.Sprintf(study, 2))
+	expect(t,
+		expectation{"version 1", "simulate old.json", 0, "", "0 is played as 200"},
+		expectation{"version 2", "simulate new.json --replay 1", 0, "1800 1800.0000 1 2", ""},
+	)
 }

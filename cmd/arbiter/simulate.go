@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -40,7 +41,14 @@ func (c *simulateCommand) Run(s *session) error {
 	if c.Merge {
 		return c.merge(s)
 	}
-	study, err := readInput(s, c.Files[0], readStudy)
+	study, err := readInput(s, c.Files[0], func(r io.Reader) (sim.Study, error) {
+		data, err := readJSONText(r)
+		if err != nil {
+			return sim.Study{}, err
+		}
+		s.warn(c.Files[0], sim.Warnings(data))
+		return readStudy(bytes.NewReader(data))
+	})
 	if err != nil {
 		return err
 	}

@@ -12,12 +12,15 @@ import (
 // maxStrength keeps every rating far inside what package swiss accepts.
 const maxStrength = 10_000
 
+const usualMean, usualDeviation = 1800, 200
+
 // Field says how the players of each event are drawn. Strengths and ratings are
 // in Elo points. It needs Players or Strengths, and may be shared.
 type Field struct {
 	Players int `json:"players,omitempty"`
 	// Shape, Mean and Deviation give the distribution of the true strengths. A
-	// Mean of 0 is 1800, and a Deviation of 0 is 200.
+	// Mean of 0 is 1800, and a Deviation of 0 is 200; for equal players, list
+	// their Strengths.
 	Shape     Shape   `json:"shape,omitempty"`
 	Mean      float64 `json:"mean,omitempty"`
 	Deviation float64 `json:"deviation,omitempty"`
@@ -86,7 +89,7 @@ func (f *Field) strength(i int, z float64, luck *Luck) float64 {
 	case f.Shape == Ladder:
 		z = (0.5 - float64(i)/float64(f.Players-1)) * width
 	}
-	return cmp.Or(f.Mean, 1800) + float64(z*cmp.Or(f.Deviation, 200))
+	return cmp.Or(f.Mean, usualMean) + float64(z*cmp.Or(f.Deviation, usualDeviation))
 }
 
 // draw returns the players of one event by rating. Equal ratings are ordered by

@@ -9,15 +9,12 @@ import (
 	"github.com/arbiter/arbiter/internal/saved"
 )
 
-// version is that of both saved formats.
-const version = 1
-
 // decodeFile reads a whole saved file.
 func decodeFile(data []byte, format string, file saved.File) error {
 	if len(data) > MaxFileBytes {
 		return core.Limit("bytes", len(data), MaxFileBytes)
 	}
-	err := saved.Decode(data, saved.Header{Format: format, Version: version}, file)
+	err := saved.Decode(data, saved.Header{Format: format, Version: newestVersion}, file)
 	// This package has one code for a file that cannot be read, whatever its encoding.
 	if f, ok := errors.AsType[*Fault](err); ok && (f.Code == core.ErrAmbiguous || f.Code == core.ErrUnsupported) {
 		f.Code = ErrSyntax

@@ -71,6 +71,7 @@ const byHand = `{"format": "arbiter/sim", "version": 1, "seed": 7, "events": 10,
 
 func TestPresets(t *testing.T) {
 	want := swiss.Magic()
+	want.ForfeitIsMeeting = false // the file is of version 1
 	want.Rounds, want.Rematches, want.TieBreaks = 4, false, tiebreak.List{tiebreak.Buchholz{}}
 	s := must(Load([]byte("\ufeff" + byHand)))
 	equal(t, s.Formats, []Format{{Name: "magic", Rules: want}})
@@ -94,7 +95,7 @@ func TestBadStudyFiles(t *testing.T) {
 		{byHand, "", ErrSyntax, "ends too early"},
 		{`["kendall"]}`, `["kendall"]} x`, ErrSyntax, "line 4, column 26"},
 		{`/sim"`, `/swiss"`, ErrSyntax, `"arbiter/swiss"`},
-		{`"version": 1`, `"version": 2, "new": 1`, ErrNewerVersion, "version 2"},
+		{`"version": 1`, `"version": 3, "new": 1`, ErrNewerVersion, "version 3"},
 		{`"version": 1,`, ``, ErrSyntax, "no version"},
 		{`"seed": 7`, `"seed": -7`, ErrSyntax, "seed: -7"},
 		{`"players"`, `"player"`, ErrSyntax, `line 2, column 11: unknown field "player"`},

@@ -47,7 +47,7 @@ func findPreset(name string, players, rounds int, custom []Preset) (swiss.Rules,
 }
 
 // rules returns the format's preset with its own rules laid over it.
-func (f *formatFile) rules(players int, custom []swiss.Named) (rules swiss.Rules, err error) {
+func (f *formatFile) rules(players, version int, custom []swiss.Named) (rules swiss.Rules, err error) {
 	var faults core.Collector
 	if f.Preset != "" {
 		var asked struct{ Rounds int }
@@ -55,6 +55,9 @@ func (f *formatFile) rules(players int, custom []swiss.Named) (rules swiss.Rules
 		if rules, err = findPreset(f.Preset, players, min(max(asked.Rounds, 0), swiss.MaxRounds), those[Preset](custom)); err != nil {
 			faults.Nest("Preset", err)
 			return rules, faults.Err()
+		}
+		if version == 1 {
+			rules = asInVersion1(rules)
 		}
 		if f.Knockout != nil {
 			rules.Rounds, rules.Cut = 0, swiss.CutRule{}

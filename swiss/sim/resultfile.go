@@ -28,14 +28,15 @@ type tallyFile struct {
 	Squares  string `json:"squares"`
 }
 
-// MarshalJSON writes the format "arbiter/sim-result", version 1: the study, the
-// ranges played and the exact sums. Equal results give equal bytes. The zero
+// MarshalJSON writes the format "arbiter/sim-result", in its study's version: the
+// study, the ranges played and the exact sums. Equal results give equal bytes. The zero
 // Result belongs to no study, and cannot be saved.
 func (r Result) MarshalJSON() ([]byte, error) {
-	file := resultFile{Header: saved.Header{Format: resultFormat, Version: version}, Ranges: append([]Range{}, r.ranges...)}
+	file := resultFile{Header: saved.Header{Format: resultFormat}, Ranges: append([]Range{}, r.ranges...)}
 	if json.Unmarshal(r.study, &file.Study) != nil {
 		return nil, faultf(ErrInvalid, "", "the result belongs to no study")
 	}
+	file.Version = min(max(file.Study.Version, 1), newestVersion)
 	for i := range r.tallies {
 		t := &r.tallies[i]
 		file.Tallies = append(file.Tallies, tallyFile{t.count, t.negative, t.positive, t.ones, t.sum.String(), t.squares.String()})

@@ -52,14 +52,14 @@ func (s *seed) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// MarshalJSON writes the format "arbiter/sim", version 1, with the rules spelt
-// out and anything custom by name. The error is that of [Study.Validate].
+// MarshalJSON writes the format "arbiter/sim", in the oldest version that holds the
+// study, with the rules spelt out and anything custom by name. The error is that of [Study.Validate].
 func (s Study) MarshalJSON() ([]byte, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
 	file := studyFile{
-		Header: saved.Header{Format: studyFormat, Version: version}, Name: s.Name, Seed: seed(s.Seed), Events: s.Events, Field: s.Field,
+		Header: saved.Header{Format: studyFormat, Version: s.version()}, Name: s.Name, Seed: seed(s.Seed), Events: s.Events, Field: s.Field,
 		DropRate: s.DropRate, NoShowRate: s.NoShowRate, Measures: namesOf(s.Measures), Independent: s.Independent,
 	}
 	var err error
@@ -88,6 +88,7 @@ func (s *Study) UnmarshalJSON(data []byte) error {
 // Load reads a study, saved or written by hand, and lists every fault of it.
 // Each [Model], [Measure], [Preset], swiss.Pairer and tiebreak.TieBreak that it
 // names must be built in or among custom, or the error is [ErrUnknownName].
+// For a file that a user wrote, show its [Warnings] too.
 func Load(data []byte, custom ...swiss.Named) (Study, error) {
 	var file studyFile
 	if err := decodeFile(data, studyFormat, &file); err != nil {
@@ -103,6 +104,9 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 		Name: file.Name, Seed: uint64(file.Seed), Events: file.Events, Field: file.Field,
 		DropRate: file.DropRate, NoShowRate: file.NoShowRate, Independent: file.Independent,
 	}
+	if file.Version >= 2 {
+		s.takeZeros(data, &faults)
+	}
 	var err error
 	s.Model, err = readModel(file.Model, those[Model](custom))
 	faults.Nest("Model", err)
@@ -110,7 +114,7 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 	judge := s.faults
 	for i, f := range file.Formats {
 		format := Format{Name: cmp.Or(f.Name, f.Preset), Knockout: f.Knockout}
-		if format.Rules, err = f.rules(min(max(s.Field.size(), 2), MaxPlayers), custom); err != nil {
+		if format.Rules, err = f.rules(min(max(s.Field.size(), 2), MaxPlayers), file.Version, custom); err != nil {
 			faults.Nest(fmt.Sprintf("Formats[%d]", i), err)
 			format.Rules, format.Knockout = swiss.Rules{Rounds: 1}, nil
 			judge = s.partFaults // its tie-breaks are not known

@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/arbiter/arbiter/internal/charset"
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/saved"
+	"github.com/arbiter/arbiter/swiss"
+	"github.com/arbiter/arbiter/swiss/bracket"
+)
+
+// newestVersion is that of both saved formats. Version 2 differs from version 1 in
+// three ways: a number written as 0 is 0, a preset has all of its rules, and the
+// formats may use what version 2 of "arbiter/swiss" and "arbiter/bracket" added.
+const newestVersion = 2
+
+// version returns the oldest version that holds the study.
+func (s Study) version() int {
+	version := 1
+	for _, f := range s.Formats {
+		if f.Knockout != nil && *f.Knockout != (bracket.Rules{PlayFor: f.Knockout.PlayFor}) {
+			return 2
+		}
+		// Package swiss knows which rules are new, and says so in an event's header.
+		rules, header := f.Rules, saved.Header{Version: newestVersion}
+		rules.Forbidden, rules.VirtualPoints = nil, nil // they name players
+		if event, err := swiss.New(rules, nil); err == nil {
+			data, _ := event.MarshalJSON() // if either fails, the newest version stands
+			_ = json.Unmarshal(data, &header)
+		}
+		version = max(version, header.Version)
+	}
+	return version
+}
+
+// asInVersion1 returns a preset without the rules that version 1 lacked, so that a
+// study which names it plays as it always has.
+func asInVersion1(r swiss.Rules) swiss.Rules {
+	s, g := r.Scoring, r.Gibson
+	return swiss.Rules{
+		Name: r.Name, Rounds: r.Rounds, Seed: r.Seed, TieBreaks: r.TieBreaks, Pairer: r.Pairer, Phases: r.Phases, Seeding: r.Seeding,
+		Colours: r.Colours, Bye: r.Bye, Baku: r.Baku, VirtualPoints: r.VirtualPoints, Forbidden: r.Forbidden, SeparateGroups: r.SeparateGroups,
+		Rematches: r.Rematches, NoDraws: r.NoDraws, FinalResults: r.FinalResults, NoShowPenalty: r.NoShowPenalty, Articles: r.Articles, Details: r.Details,
+		Scoring: swiss.Scoring{
+			Win: s.Win, Draw: s.Draw, Loss: s.Loss, Black: s.Black, ForfeitScore: s.ForfeitScore, ByeScore: s.ByeScore, PairingBye: s.PairingBye,
+			ForfeitWin: s.ForfeitWin, ForfeitLoss: s.ForfeitLoss, FullBye: s.FullBye, HalfBye: s.HalfBye, ZeroBye: s.ZeroBye,
+		},
+		Gibson: swiss.Gibson{Prizes: g.Prizes, Places: g.Places, Swing: g.Swing, From: g.From, Rematches: g.Rematches},
+		Cut:    swiss.CutRule{Size: r.Cut.Size, Bracket: bracket.Rules{PlayFor: r.Cut.Bracket.PlayFor}},
+	}
+}
+
+// writtenZero is a number that a file gives as 0, where 0 in Go is a default.
+type writtenZero struct {
+	field string
+	usual float64
+}
+
+const fieldDeviation = "Field.Deviation"
+
+// writtenZeros returns those of a study file that has been decoded, and its version.
+func writtenZeros(data []byte) (zeros []writtenZero, version int) {
+	type distribution struct {
+		Mean, Deviation *float64
+		Strengths       []float64
+	}
+	var file struct {
+		Version      int
+		Field, Model distribution
+	}
+	text, _ := charset.Decode(data)
+	_ = json.Unmarshal([]byte(text), &file) // Load names what is wrong
+	if len(file.Field.Strengths) > 0 {
+		file.Field = distribution{}
+	}
+	for i, number := range []*float64{file.Field.Mean, file.Field.Deviation, file.Model.Mean, file.Model.Deviation} {
+		if number != nil && *number == 0 {
+			zeros = append(zeros, [...]writtenZero{{"Field.Mean", usualMean}, {fieldDeviation, usualDeviation}, {"Model.Mean", 400}, {"Model.Deviation", 100}}[i])
+		}
+	}
+	return zeros, file.Version
+}
+
+// takeZeros gives the zeros of a version 2 file their meaning. Only a field's
+// deviation has one: all its players are equally strong.
+func (s *Study) takeZeros(data []byte, faults *core.Collector) {
+	zeros, _ := writtenZeros(data)
+	for _, zero := range zeros {
+		switch f := s.Field; {
+		case zero.field != fieldDeviation:
+			faults.Addf(ErrInvalid, zero.field, "this cannot be 0; leave it out for %v", zero.usual)
+		case f.Players >= 2 && f.Players <= MaxPlayers:
+			s.Field = Field{Players: f.Players, Strengths: slices.Repeat([]float64{cmp.Or(f.Mean, usualMean)}, f.Players), RatingNoise: f.RatingNoise}
+		}
+	}
+}
+
+// Warnings returns what [Load] takes in another sense than a study file may seem to
+// say: in version 1, a mean or a deviation of 0 stands for the usual one.
+func Warnings(data []byte) (warnings Faults) {
+	if len(data) > MaxFileBytes {
+		return nil
+	}
+	zeros, version := writtenZeros(data)
+	if version != 1 {
+		return nil
+	}
+	for _, zero := range zeros {
+		f := core.Faultf(ErrInvalid, "in a study of version 1, 0 is played as %v", zero.usual).InField(zero.field)
+		if zero.field == fieldDeviation {
+			f.Message += `; for equal players write "version": 2`
+		}
+		f.Warning = true
+		warnings = append(warnings, f)
+	}
+	return warnings
+}
