@@ -26,13 +26,14 @@ type pairCommand struct {
 
 // roundFlags are the director's wishes for the next round.
 type roundFlags struct {
-	Pin      []string `group:"This round" sep:"none" placeholder:"A,B" help:"These two must meet. It can be repeated."`
-	Bye      string   `group:"This round" placeholder:"ID" help:"This player has the pairing bye."`
-	HalfBye  []string `group:"This round" sep:"none" placeholder:"ID" help:"This player sits out, for the points of a draw."`
-	Absent   []string `group:"This round" sep:"none" placeholder:"ID" help:"This player sits out, for no points."`
-	Enter    []string `group:"This round" sep:"none" placeholder:"ID" help:"This player enters late."`
-	Withdraw []string `group:"This round" sep:"none" placeholder:"ID" help:"This player leaves the event."`
-	Reenter  []string `group:"This round" sep:"none" placeholder:"ID" help:"This player comes back, or is readmitted after a penalty bye."`
+	Pin        []string `group:"This round" sep:"none" placeholder:"A,B" help:"These two must meet. It can be repeated."`
+	Bye        string   `group:"This round" placeholder:"ID" help:"This player has the pairing bye."`
+	HalfBye    []string `group:"This round" sep:"none" placeholder:"ID" help:"This player sits out, for the points of a draw."`
+	Absent     []string `group:"This round" sep:"none" placeholder:"ID" help:"This player sits out, for no points."`
+	Enter      []string `group:"This round" sep:"none" placeholder:"ID" help:"This player enters late."`
+	Withdraw   []string `group:"This round" sep:"none" placeholder:"ID" help:"This player leaves the event."`
+	Disqualify []string `group:"This round" sep:"none" placeholder:"ID" help:"This player is expelled, and takes no place."`
+	Reenter    []string `group:"This round" sep:"none" placeholder:"ID" help:"This player comes back, or is readmitted after a penalty bye."`
 }
 
 func (c *pairCommand) Run(s *session) error {
@@ -128,18 +129,15 @@ func (f roundFlags) request(ev *swiss.Event) (request swiss.Request, err error) 
 	grant := func(kind swiss.ByeKind) func(swiss.ID) error {
 		return func(id swiss.ID) error { return ev.GrantBye(ev.Round()+1, id, kind) }
 	}
-	withdraw := func(id swiss.ID) error {
-		if len(ev.Outstanding()) > 0 { // Pair will say so; leaving now would hide it with a forfeit
-			return nil
-		}
-		return ev.Withdraw(id)
+	if len(ev.Outstanding()) > 0 { // Pair will say so; leaving now would hide it with a forfeit
+		f.Withdraw, f.Disqualify = nil, nil
 	}
 	for _, change := range []struct {
 		flag   string
 		values []string
 		apply  func(swiss.ID) error
 	}{
-		{"--reenter", f.Reenter, ev.Reenter}, {"--withdraw", f.Withdraw, withdraw},
+		{"--reenter", f.Reenter, ev.Reenter}, {"--withdraw", f.Withdraw, ev.Withdraw}, {"--disqualify", f.Disqualify, ev.Disqualify},
 		{"--half-bye", f.HalfBye, grant(swiss.HalfBye)}, {"--absent", f.Absent, grant(swiss.ZeroBye)},
 	} {
 		for _, value := range change.values {

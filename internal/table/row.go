@@ -195,4 +195,7 @@ const month = `(?:jan|ene|gen|feb|mar|apr|abr|ma[yi]|jun|jul|aug|ag|sep|set|oct|
 var date = regexp.MustCompile(`(?i)^(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|\d{1,2}[-/. ]+(?:de |d')?` + month +
 	`(?:[-/ ]+\d{2,4})?|` + month + `[-/ ]+\d{1,4})(?:[ T]\d\d?:\d\d.*)?$`)
 
-func looksLikeDate(s string) bool { return len(s) >= 5 && len(s) <= 40 && date.MatchString(s) }
+func looksLikeDate(s string) bool {
+	isResult := strings.HasPrefix(s, "0-") || strings.HasSuffix(s, "-0") // such as 1/2-0
+	return len(s) >= 5 && len(s) <= 40 && !isResult && date.MatchString(s)
+}

@@ -81,7 +81,7 @@ func (b *builder) note(player ID, a appearance) {
 
 func (b *builder) addGame(g swiss.Game, line int) {
 	b.games = append(b.games, placed[swiss.Game]{g, line})
-	a := appearance{round: int32(g.Round), line: int32(line), kind: gameRow, paired: true}
+	a := appearance{round: int32(g.Round), line: int32(line), kind: gameRow, paired: true, kept: g.ByWithdrawal}
 	for _, player := range [...]ID{g.First, g.Second} {
 		a.noShow = (g.Outcome == swiss.Forfeit || g.Outcome == swiss.Abandonment) && !g.Excused && g.Winner != player
 		b.note(player, a)
@@ -106,7 +106,8 @@ func (b *builder) tallyScores() {
 func (b *builder) addBye(bye swiss.Bye, line int) {
 	b.byes = append(b.byes, placed[swiss.Bye]{bye, line})
 	b.note(bye.Player, appearance{
-		round: int32(bye.Round), line: int32(line), kind: byeRow, paired: isPaired(bye), penalty: bye.Kind == swiss.PenaltyBye,
+		round: int32(bye.Round), line: int32(line), kind: byeRow, paired: isPaired(bye),
+		penalty: bye.Kind == swiss.PenaltyBye, kept: bye.Kind == swiss.Rest,
 	})
 }
 

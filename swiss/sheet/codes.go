@@ -16,6 +16,7 @@ const (
 	enteredRow
 	withdrawnRow
 	reenteredRow
+	disqualifiedRow
 	adjustmentRow
 	gameRow // the one kind with two players
 )
@@ -39,6 +40,7 @@ func soloCodes() []soloCode {
 		{"rest", "lliure libre", byeRow, swiss.Rest},
 		{"entered", "inscrit inscrita inscrito alta", enteredRow, 0},
 		{"reentered", "readmitted readmes readmesa readmitido readmitida", reenteredRow, 0},
+		{"disqualified", "dq expelled desqualificat desqualificada descalificado descalificada expulsat expulsada expulsado", disqualifiedRow, 0},
 		{"adjustment", "ajust ajuste", adjustmentRow, 0},
 	}
 }

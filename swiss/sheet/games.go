@@ -40,6 +40,7 @@ type Setup struct {
 //
 //	1-0  0-1  1/2    a played game
 //	0-0              both lose
+//	1/2-0  0-1/2     a draw for one, and a loss for the other
 //	+/-  -/+  -/-    a forfeit
 //
 // With no result the scores decide, and with no scores either the game is
@@ -52,6 +53,7 @@ type Setup struct {
 //	penalty      a penalty bye
 //	rest         the free round of a round robin
 //	withdrawn    out from this round on, or from the next if paired in this one
+//	disqualified the same, for good, and with no place in the standings
 //	reentered    back from this round on
 //	entered      in from this round on, if that is not the round of the first row
 //	adjustment   the arbiter adds the column points, for the column reason
@@ -178,8 +180,8 @@ func (b *builder) readScores(row table.Row, r *swiss.Result, decide bool) {
 	if !row.Need("score1", "score2") {
 		return
 	}
-	if isDraw := r.Outcome == swiss.Played && r.Winner == ""; (decide || isDraw) && isHalf(row, "score1") && isHalf(row, "score2") {
-		r.Outcome = swiss.Played // the columns hold points, as in chess
+	if asPoints, ok := resultInHalves(row, r.First, r.Second); ok && (decide || r.Notation() == asPoints.Notation()) {
+		r.Outcome, r.Penalised = asPoints.Outcome, asPoints.Penalised
 		return
 	}
 	first, ok1 := row.Int("score1")
@@ -199,6 +201,26 @@ func (b *builder) readScores(row table.Row, r *swiss.Result, decide bool) {
 		b.warnf(row, "score1", "%d to 0 is taken for a played game, though in Scrabble it is the score of a forfeit; give the result", scrabbleForfeit)
 	}
 	r.Outcome, r.Winner = swiss.Played, swiss.Score(r.First, first, r.Second, second).Winner
+}
+
+// resultInHalves reads score columns that hold points, as in chess, one of them a half.
+func resultInHalves(row table.Row, first, second ID) (result swiss.Result, ok bool) {
+	result = swiss.Draw(first, second)
+	switch half1, half2 := isHalf(row, "score1"), isHalf(row, "score2"); {
+	case half1 && half2:
+	case half1 && isNothing(row, "score2"):
+		result.Penalised = second
+	case half2 && isNothing(row, "score1"):
+		result.Penalised = first
+	default:
+		return result, false
+	}
+	return result, true
+}
+
+func isNothing(row table.Row, column string) bool {
+	points, err := tiebreak.ParsePoints(row.Text(column))
+	return err == nil && points == 0
 }
 
 func isHalf(row table.Row, column string) bool {

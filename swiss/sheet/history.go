@@ -22,6 +22,7 @@ type appearance struct {
 	penalty     bool // a penalty bye
 	noShow      bool // a game lost by an unexcused absence
 	announced   bool
+	kept        bool // a round robin has it even for one who has left
 }
 
 func (a appearance) isSeat() bool { return a.kind == gameRow || a.kind == byeRow }
@@ -46,12 +47,13 @@ func (b *builder) addMoves(id ID) {
 	}
 	h.rows = slices.DeleteFunc(h.rows, func(a appearance) bool { return a.kind == adjustmentRow })
 	h.postponeWithdrawals()
+	h.postponeDisqualification()
 	slices.SortStableFunc(h.rows, func(a, b appearance) int { return cmp.Compare(a.round, b.round) })
 	if !b.checkHistory(id, h) {
 		return
 	}
 	add := func(kind swiss.MoveKind, a appearance) {
-		announced := kind != swiss.LateEntry && (a.announced || int(a.round) > b.started+1)
+		announced := (kind == swiss.Withdrawal || kind == swiss.Reentry) && (a.announced || int(a.round) > b.started+1)
 		m := swiss.Move{Round: int(a.round), Player: id, Kind: kind, Announced: announced}
 		b.moves = append(b.moves, placed[swiss.Move]{m, int(a.line)})
 	}
@@ -70,6 +72,8 @@ func (b *builder) addMoves(id ID) {
 		case a.kind == withdrawnRow && !out:
 			add(swiss.Withdrawal, a)
 			out = true
+		case a.kind == disqualifiedRow:
+			add(swiss.Disqualification, a)
 		case a.kind == reenteredRow, out && a.paired && !h.reentersAfter(i):
 			add(swiss.Reentry, a)
 			out = false
@@ -99,6 +103,20 @@ func (h *history) postponeWithdrawals() {
 		kept = append(kept, a)
 	}
 	h.rows = kept
+}
+
+// postponeDisqualification does the same for a player who was expelled in a round
+// that they played.
+func (h *history) postponeDisqualification() {
+	for i, a := range h.rows {
+		played := func(other appearance) bool { return other.round == a.round && other.paired && !other.kept }
+		if a.kind == disqualifiedRow {
+			if slices.ContainsFunc(h.rows, played) {
+				h.rows[i].round++
+			}
+			return // a second one is a fault
+		}
+	}
 }
 
 // reentersAfter reports whether a later row of row i's round is a re-entry.
@@ -163,6 +181,8 @@ func (h *history) missing(id ID, started int, expels bool) *core.Fault {
 			next = max(next, int(a.round)+1)
 		}
 		switch {
+		case a.kind == disqualifiedRow:
+			next = started + 1
 		case a.kind == withdrawnRow, (a.penalty || a.noShow) && expels:
 			out = true
 		case a.kind == reenteredRow, a.paired:

@@ -185,8 +185,9 @@ func entryText(e tiebreak.Entry, opponent int) string {
 		return against + "*"
 	case tiebreak.Forfeit:
 		return against + byVerdict("-", "-", "+")
+	default:
+		return against + byVerdict("0", "½", "1")
 	}
-	return against + byVerdict("0", "½", "1")
 }
 
 func (names playerNames) changes(changes []rating.Change) page {

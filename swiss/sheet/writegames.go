@@ -87,9 +87,14 @@ func newGamesTable(event *swiss.Event) *gamesTable {
 		g.lose("Round", "a games table cannot show that round %d has started, since nobody was paired in it", rec.Round)
 	}
 	for _, m := range rec.Moves {
-		if a := players[m.Player]; m.Kind == swiss.LateEntry {
+		switch a := players[m.Player]; m.Kind {
+		case swiss.LateEntry:
 			a.entry = min(m.Round, started+1)
-		} else {
+		case swiss.Disqualification:
+			round := min(m.Round, started+1)
+			g.solos = append(g.solos, solo{round: round, player: m.Player, result: g.codes.ofSolo(disqualifiedRow, 0)})
+			a.note(round, false)
+		default:
 			a.moves = append(a.moves, m)
 		}
 	}
