@@ -76,6 +76,7 @@ func (n Note) why(a ID) string {
 		}
 	case ReasonOpponentAbsent:
 		return listIDs(n.Others) + ", the scheduled opponent, is absent"
+	default: // the reason needs no names
 	}
 	if text, ok := reasonTexts[n.Reason]; ok {
 		return text

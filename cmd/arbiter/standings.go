@@ -11,15 +11,17 @@ import (
 type standingsCommand struct {
 	Event string `arg:"" help:"The event."`
 	setupFlags
-	After   *int `placeholder:"ROUND" help:"Rank as of the end of this round."`
-	Names   bool `help:"Add a column with each player's name."`
-	Explain bool `help:"Show the terms behind each tie-break."`
+	After     *int `placeholder:"ROUND" help:"Rank as of the end of this round."`
+	Names     bool `help:"Add a column with each player's name."`
+	Prospects *int `placeholder:"N" help:"Add each player's best and worst final place, and whether a win, a draw or a loss secures one of the top N."`
+	Explain   bool `help:"Show the terms behind each tie-break."`
 }
 
 type standingsAnswer struct {
 	tiebreak.Standings
 	Names        map[swiss.ID]string                 `json:"names,omitempty"`
 	Explanations map[swiss.ID][]tiebreak.Explanation `json:"explanations,omitempty"`
+	Prospects    *prospects                          `json:"prospects,omitempty"`
 }
 
 func (c *standingsCommand) Run(s *session) error {
@@ -47,7 +49,12 @@ func (c *standingsCommand) Run(s *session) error {
 	for _, t := range standings.TieBreaks {
 		g.headings = append(g.headings, t.Name())
 	}
-	for _, row := range slices.Concat(standings.Rows, standings.Disqualified) {
+	if result.Prospects, err = c.prospects(s, ev, standings.Rows); err != nil {
+		return err
+	} else if result.Prospects != nil {
+		g.headings = append(g.headings, prospectHeadings...)
+	}
+	for i, row := range slices.Concat(standings.Rows, standings.Disqualified) {
 		cells := []table.Cell{s.rankCell(row.Rank), who(row.Player)}
 		if p, _ := ev.Player(row.Player); c.Names {
 			cells, result.Names[p.ID] = append(cells, table.Text(p.Name)), p.Name
@@ -55,6 +62,9 @@ func (c *standingsCommand) Run(s *session) error {
 		cells = append(cells, table.Number(row.Points.String()))
 		for _, v := range row.Values {
 			cells = append(cells, valueCell(v))
+		}
+		if result.Prospects != nil {
+			cells = append(cells, result.Prospects.cells(s, i)...)
 		}
 		if g.add(cells...); !c.Explain {
 			continue
