@@ -134,7 +134,10 @@ func (j *job) read() (*swiss.Event, error) {
 	missing := func(field string) bool {
 		return slices.ContainsFunc(warnings, func(f *swiss.Fault) bool { return f.Field == field })
 	}
-	switch pairer := event.Rules().PairerFor(event.Round() + 1); {
+	pairer := event.Rules().PairerFor(event.Round() + 1)
+	switch other, foreign := pairer.(swiss.Foreign); {
+	case foreign:
+		err = core.Faultf(swiss.ErrUnsupported, "by its record 192 or 092 the file is paired by %s, and this call is for the Dutch system only", other.System)
 	case pairer != swiss.Dutch{}:
 		err = core.Faultf(swiss.ErrUnsupported, "the file is paired by %s, and this call is for the Dutch system only; see arbiter pair", pairer.Name())
 	case j.Task != Pair: // the rounds are those in the file
@@ -145,6 +148,8 @@ func (j *job) read() (*swiss.Event, error) {
 		err = core.Faultf(swiss.ErrAmbiguous, "before round 1 the file must give the initial colour (152 or XXC)")
 	}
 	if err != nil {
+		// The warnings of what is not supported may say why; the others no longer apply.
+		j.Warn(j.Input, slices.DeleteFunc(warnings, func(f *swiss.Fault) bool { return f.Code != swiss.ErrUnsupported }))
 		return nil, inFile(j.Input, err)
 	}
 	j.Warn(j.Input, warnings)

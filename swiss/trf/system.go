@@ -136,8 +136,8 @@ func (r *reader) method() (pairer swiss.Pairer, baku bool) {
 		return nil, false
 	}
 	pairer = parseSystem(code)
-	if baku && !r.accelerated && !r.rounds.given() {
-		// Baku goes by the number of rounds, so this event can be ranked and not paired.
+	if pairer == nil && baku && !r.accelerated && !r.rounds.given() {
+		r.warn(r.system.line, r.system.column, swiss.ErrUnsupported, "Baku acceleration goes by the number of rounds, so without 142 or XXR the event can be ranked but not paired")
 		pairer = swiss.Foreign{System: code}
 	}
 	if _, unknown := pairer.(swiss.Foreign); unknown {
@@ -159,7 +159,7 @@ func (r *reader) describedSystem() string {
 	cycle := swiss.RoundRobin{}.Rounds(len(r.entrants))
 	switch {
 	case r.setup.Pairer != nil:
-	case code == "BERGER_ROUNDROBIN" && max(r.started, r.rounds.value) > cycle:
+	case code == "BERGER_ROUNDROBIN" && (r.started > cycle || r.rounds.given() && r.rounds.value == 2*cycle):
 		doubt("the round robin has more than its %d rounds, and is taken to be a double one", cycle)
 		return "BERGER_DOUBLEROUNDROBIN"
 	case strings.HasPrefix(code, "BERGER") && !words.says(saysRoundRobin):
