@@ -19,8 +19,8 @@ func (c CutRule) check(faults *core.Collector) {
 	if c.Size < 0 || c.Size > bracket.MaxPlayers {
 		faults.Add(invalid("Cut.Size", "a cut of %d is outside 0 to %d", c.Size, bracket.MaxPlayers))
 	}
-	if _, err := c.Bracket.PlayFor.MarshalText(); err != nil {
-		faults.Add(invalid("Cut.Bracket", "%v", err))
+	for _, f := range core.FaultsOf(c.Bracket.Validate()) {
+		faults.Add(f.InField("Cut.Bracket"))
 	}
 }
 
@@ -39,11 +39,17 @@ type Cut struct {
 // left, or all of them if they are fewer. Players who are level after every
 // tie-break are ordered by a lot that depends on Rules.Seed. It changes
 // nothing, and may be asked at any time.
+//
+// Under a [Threshold] it passes over the eliminated. With no Size it then returns
+// all who have gone through, or all who are left if the threshold has no Wins.
 func (e *Event) Cut() (Cut, error) {
-	size := e.rules.Cut.Size
-	if size == 0 {
+	size, threshold := e.rules.Cut.Size, e.rules.Threshold
+	if size == 0 && threshold == (Threshold{}) {
 		return Cut{}, invalid("Cut.Size", "the rules have no cut")
 	}
+	onlyThrough := size == 0 && threshold.Wins > 0
+	size = cmp.Or(size, MaxPlayers)
+	hasClaim := func(id ID) bool { return e.Active(id) && !e.Eliminated(id) && (!onlyThrough || e.GoneThrough(id)) }
 	table, err := e.Standings()
 	if err != nil {
 		return Cut{}, err
@@ -52,8 +58,8 @@ func (e *Event) Cut() (Cut, error) {
 	for rows := table.Rows; len(rows) > 0 && len(cut.Players) < size; {
 		var level []ledger.Index
 		for rank := rows[0].Rank; len(rows) > 0 && rows[0].Rank == rank; rows = rows[1:] {
-			if p := e.known(rows[0].Player); e.facts.IsIn(p, e.facts.Started()+1) {
-				level = append(level, p)
+			if id := rows[0].Player; hasClaim(id) {
+				level = append(level, e.known(id))
 			}
 		}
 		if len(level) > 1 {
@@ -83,6 +89,9 @@ func (e *Event) StartCut(cut Cut) error {
 	if faults != nil {
 		return faults.Err()
 	}
+	if e.rules.Threshold != (Threshold{}) && e.NextRound() != 0 {
+		return core.Faultf(ErrUnfinished, "some players have yet to reach the threshold")
+	}
 	b, err := bracket.New(e.rules.Cut.Bracket, cut.Players)
 	if err == nil {
 		e.cut = b
@@ -91,6 +100,9 @@ func (e *Event) StartCut(cut Cut) error {
 }
 
 func (e *Event) checkAllPaired() *Fault {
+	if e.allFinished() {
+		return nil
+	}
 	if e.facts.Started() < e.rules.Rounds {
 		return core.Faultf(ErrUnfinished, "only %d of the %d rounds have been paired", e.facts.Started(), e.rules.Rounds)
 	}
@@ -118,7 +130,8 @@ func (e *Event) inCut() *Fault {
 // Ready method lists the matches to play.
 func (e *Event) Bracket() *bracket.Bracket { return e.cut.Clone() }
 
-// ReportCut enters results of the cut, in order, all or none. A match cannot be drawn.
+// ReportCut enters results of the cut, in order, all or none. A match cannot be
+// drawn. Each is for its players' latest match; see [Event.CorrectCutMatch].
 func (e *Event) ReportCut(results ...Result) error {
 	return e.enterCut(results, (*bracket.Bracket).Report)
 }
@@ -134,12 +147,22 @@ func (e *Event) CorrectCut(results ...Result) error {
 	})
 }
 
+// CorrectCutMatch enters the result of one match of the cut, whether or not it has
+// one. In double elimination, where two players may meet again, it is the way to
+// reach their earlier match, and is safe to send twice.
+func (e *Event) CorrectCutMatch(match bracket.MatchID, result Result) error {
+	return e.enterCut([]Result{result}, func(b *bracket.Bracket, r bracket.Result) error { return b.Correct(r.In(match)) })
+}
+
 func (e *Event) enterCut(results []Result, enter func(*bracket.Bracket, bracket.Result) error) error {
 	if f := e.inCut(); f != nil {
 		return f
 	}
 	rules := Rules{NoDraws: true, Articles: e.rules.Articles}
-	b := e.cut.Clone()
+	b := e.cut
+	if len(results) > 1 { // one that fails changes nothing, so needs no copy of the draw
+		b = b.Clone()
+	}
 	var faults core.Collector
 	for _, r := range results {
 		f := r.check(&rules)

@@ -91,3 +91,36 @@ func TestCutComesLast(t *testing.T) {
 		refuses(t, ev, code, func() error { return ev.StartCut(swiss.Cut{Players: ids("A X")}) })
 	}
 }
+
+func TestDoubleEliminationAndAStepladderAsTheCut(t *testing.T) {
+	cutBy := func(elimination bracket.Elimination) *swiss.Event {
+		cut := swiss.CutRule{Size: 3, Bracket: bracket.Rules{Elimination: elimination}}
+		ev := played(t, swiss.Rules{Rounds: 1, Cut: cut, TieBreaks: tieBreaks(t, "TPN")}, letters(4), "A>C B>D")
+		startCut(t, ev)
+		return ev
+	}
+	order := func(ev *swiss.Event) (order []swiss.ID) {
+		places, err := reload(t, ev).Places()
+		ok(t, err)
+		for _, p := range places {
+			order = append(order, p.Player)
+		}
+		return order
+	}
+	ev := cutBy(bracket.Stepladder)
+	ok(t, ev.ReportCut(result("C>B"), result("C>A")))
+	equal(t, order(ev), ids("C A B D"))
+
+	ev = cutBy(bracket.Double)
+	ok(t, ev.ReportCut(result("B>C"), result("A>B"), result("C>B"), result("C>A"), result("C>A")))
+	equal(t, order(ev), ids("C A B D"))
+	equal(t, len(ev.RatingGames()), 2+5)
+	grandFinal := bracket.MatchID{Round: 4, Table: 1}
+	refuses(t, ev, swiss.ErrDependent, func() error { return ev.CorrectCutMatch(grandFinal, result("A>C")) })
+	ok(t, ev.CorrectCut(swiss.NoResult("A", "C")))
+	ok(t, ev.CorrectCutMatch(grandFinal, result("A>C")))
+	equal(t, order(ev), ids("A C B D"))
+	equal(t, ev.Bracket().Done(), true)
+
+	fails(t, swiss.Rules{Cut: swiss.CutRule{Bracket: bracket.Rules{GrandFinal: bracket.NotPlayed}}}.Validate(), swiss.ErrInvalid)
+}

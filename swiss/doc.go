@@ -13,9 +13,10 @@
 // # Where to look
 //
 //   - Setting up: [Rules], [Scoring], [Player], [New], [Event.SetRules], and the
-//     presets [FIDE], [Magic], [Pokemon] and [Konami].
+//     presets [FIDE], [Magic], [Pokemon], [Konami] and [Major].
 //   - Pairing: [Event.Pair], [Request], [Draft], [Note], [Event.Start], [Event.Undo].
-//   - Methods: [Dutch], [Groups], [KingOfTheHill], [RoundRobin], [Pairer]; over
+//   - Methods: [Dutch], [Groups], [KingOfTheHill], [RoundRobin],
+//     [MajorSwiss], [Pairer]; over
 //     them [Gibson], [ByeRule], [VirtualPoints] and [Ban].
 //   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound].
 //   - Results: [Result], [Event.Report], [Event.Correct], [Event.Outstanding], [Event.Adjust].

@@ -25,7 +25,8 @@ type Event struct {
 // New returns an event that has not begun. Its error lists every fault of the
 // rules and the players.
 func New(rules Rules, players []Player) (*Event, error) {
-	e := &Event{facts: ledger.New(ledger.Rules{Rounds: rules.Rounds, NoShowPenalty: rules.NoShowPenalty})}
+	rules.TieBreaks = rules.Threshold.rank(rules.TieBreaks)
+	e := &Event{facts: ledger.New(ledger.Rules{Rounds: rules.Rounds, NoShowPenalty: rules.NoShowPenalty, Threshold: ledger.Threshold(rules.Threshold)})}
 	faults := core.Collector(core.FaultsOf(e.addPlayers(players)))
 	if faults == nil {
 		faults.Add(e.unknownIn(&rules)...)
@@ -102,9 +103,9 @@ func (e *Event) Clone() *Event {
 func (e *Event) Round() int { return e.facts.Started() }
 
 // NextRound returns the number of the round that Pair would pair, or 0 once the
-// last announced round or the cut has started.
+// last announced round or the cut has started, or a [Threshold] has left nobody to pair.
 func (e *Event) NextRound() int {
-	if e.cut != nil || e.rules.Rounds > 0 && e.facts.Started() >= e.rules.Rounds {
+	if e.cut != nil || e.rules.Rounds > 0 && e.facts.Started() >= e.rules.Rounds || e.allFinished() {
 		return 0
 	}
 	return e.facts.Started() + 1

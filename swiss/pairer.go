@@ -11,8 +11,8 @@ import (
 	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
-// Pairer is a pairing method: [Dutch], [Groups], [KingOfTheHill], [RoundRobin]
-// or the caller's own. A custom one is saved by its name and passed again to
+// Pairer is a pairing method: [Dutch], [Groups], [KingOfTheHill], [RoundRobin],
+// [MajorSwiss] or the caller's own. A custom one is saved by its name and passed again to
 // [Load]; it may hand all or part of the field on to a built-in one.
 //
 // A custom pairer's rounds must have no rematch and give the bye to one of those
@@ -36,7 +36,8 @@ type Pairer interface {
 
 // ParsePairer returns the method with a name, looking among custom first. The
 // built-in names are "dutch", "groups/STYLE" (such as "groups/random"), "koth",
-// "koth/N" for at most N meetings, "round-robin", "round-robin/double",
+// "koth/N" for at most N meetings, "major",
+// "round-robin", "round-robin/double",
 // "round-robin/double/swapped" and those of [Foreign].
 func ParsePairer(name string, custom ...Pairer) (Pairer, error) {
 	for _, p := range custom {
@@ -63,7 +64,7 @@ type builtIn interface {
 
 // builtIns lists the methods. A new one needs only its place here.
 func builtIns() []builtIn {
-	return []builtIn{Dutch{}, Groups{}, KingOfTheHill{}, RoundRobin{}, Foreign{}}
+	return []builtIn{Dutch{}, Groups{}, KingOfTheHill{}, RoundRobin{}, MajorSwiss{}, Foreign{}}
 }
 
 // isBuiltIn goes by the exact type, since a custom pairer that embeds a built-in

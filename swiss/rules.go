@@ -63,6 +63,8 @@ type Rules struct {
 	// out until [Event.Reenter] readmits them.
 	NoShowPenalty bool `json:"noShowPenalty,omitempty"`
 
+	// Threshold ends a player's event at so many wins or losses.
+	Threshold Threshold `json:"threshold,omitzero"`
 	// Cut is the knockout after the last round.
 	Cut CutRule `json:"cut,omitzero"`
 
@@ -130,6 +132,7 @@ func (r Rules) Validate() error {
 	r.checkPairing(&faults)
 	r.checkAcceleration(&faults)
 	r.Gibson.check(&r, &faults)
+	r.Threshold.check(&r, &faults)
 	r.Cut.check(&faults)
 	for i, b := range r.Forbidden {
 		field := fmt.Sprintf("Forbidden[%d]", i)

@@ -67,6 +67,8 @@ func (e *Event) entry(awards *awards, round int, p ledger.Index) (entry tiebreak
 	}
 	entry = tiebreak.Entry{Outcome: tiebreak.RequestedBye, Points: awards.bye[ZeroBye]}
 	switch s := e.facts.Seat(round, p); {
+	case !s.TookPart() && e.finishedBefore(p, round):
+		return tiebreak.Entry{}
 	case s.IsBye():
 		entry.Outcome, entry.Verdict = ByeKind(s.Bye()).outcome()
 		entry.Points, entry.Scored = awards.bye[s.Bye()], e.facts.Bye(round, p).Score

@@ -92,6 +92,8 @@ func (e *Event) Seat(player ID) error {
 		return twiceInRound(player).InRound(round)
 	case !e.facts.IsIn(p, round+1) || e.facts.PenaltyDue(p, round):
 		return core.Faultf(ErrAbsentPlayer, "%s has withdrawn or has a penalty to serve", player).For(player).InRound(round)
+	case e.finishedBefore(p, round):
+		return core.Faultf(ErrAbsentPlayer, "%s is not to be paired in this round", player).For(player).InRound(round)
 	}
 	next := e.compact().Clone()
 	if err := next.seatWithBye(round, next.known(player)); err != nil {

@@ -14,7 +14,7 @@ import (
 
 func dice(seed uint64) referee {
 	rng := rand.New(rand.NewPCG(seed, 1))
-	return func(a, b swiss.ID) swiss.Result { return swiss.Score(a, 1+rng.IntN(6), b, 1+rng.IntN(6)) }
+	return func(a, b swiss.ID) swiss.Result { return swiss.Score(a, 1+rng.IntN(9), b, 1+rng.IntN(9)) }
 }
 
 // The reference is one long event, from which those who miss the cut withdraw.
@@ -89,11 +89,14 @@ func points(table tiebreak.Standings) (list []string) {
 }
 
 func TestMutualResultsAreCarriedIntoAMainRound(t *testing.T) {
-	main := stage.Stage{Events: roundRobin, Carry: stage.MutualResults}
+	rest := swiss.Rules{Pairer: swiss.Groups{}, Rounds: 2, TieBreaks: roundRobin[0].TieBreaks}
+	main := stage.Stage{Events: []swiss.Rules{rest}, Carry: stage.MutualResults, NoRematches: true}
 	c := compete(t, 8, stage.Stage{Pools: 2, Events: roundRobin, Advance: stage.Advance{Top: 2}}, main)
 	playStage(t, c, favourite)
 	must(t, c.Start(draw(t, c)))
 	equal(t, points(standings(t, c, 2, 1)), []string{"1:1 [3]", "2:1 [1]", "3:0 [-1]", "4:0 [-3]"})
+	must(t, c.Update(2, 1, playOut(favourite)))
+	equal(t, points(standings(t, c, 2, 1)), []string{"1:3 [6]", "2:2 [2]", "3:1 [-2]", "4:0 [-6]"})
 }
 
 func TestACorrectionSaysWhatRestsOnIt(t *testing.T) {

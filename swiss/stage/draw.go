@@ -121,7 +121,7 @@ func (c *Competition) qualifiers(s int, d *Draw) ([]qualifier, error) {
 	}
 	rule, barred := c.rules.Stages[s].Advance, c.disqualifiedUpTo(s)
 	for _, pl := range c.stages[s] {
-		for _, id := range pl.withdrawn() {
+		for _, id := range pl.passedOver(rule) {
 			barred[id] = true
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
-	"github.com/arbiter/arbiter/swiss/bracket"
 )
 
 // The faults of this package are swiss.Fault, with the codes of package swiss.
@@ -20,5 +19,5 @@ func notStarted(stage int) *swiss.Fault {
 }
 
 func isDisqualified(id swiss.ID) *swiss.Fault {
-	return core.Faultf(bracket.ErrDisqualified, "%q is disqualified, and cannot come back", id).For(id)
+	return core.Faultf(swiss.ErrDisqualified, "%q is disqualified, and cannot come back", id).For(id)
 }

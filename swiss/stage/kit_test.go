@@ -95,7 +95,11 @@ func playOut(result referee) func(stage.Pool) error {
 		}
 		for p.Event != nil && err == nil {
 			for _, g := range p.Event.Outstanding() {
-				err = errors.Join(err, p.Event.Report(g.Round, result(g.First, g.Second)))
+				r := result(g.First, g.Second)
+				if r.Winner == "" && p.Event.Rules().NoDraws {
+					r = swiss.Win(g.First, g.Second)
+				}
+				err = errors.Join(err, p.Event.Report(g.Round, r))
 			}
 			if p.Event.NextRound() == 0 {
 				break

@@ -67,11 +67,11 @@ func TestPoolsAndAPlayoffOfEverySize(t *testing.T) {
 
 func anyStages(t *rapid.T) (stages []stage.Stage) {
 	for s := range rapid.IntRange(2, 3).Draw(t, "stages") {
-		st := rapid.SampledFrom([]stage.Stage{{Events: roundRobin}, {Events: roundRobin}, {Events: cards(2)}, knockout, double}).Draw(t, "stage")
+		st := rapid.SampledFrom([]stage.Stage{{Events: roundRobin}, {Events: roundRobin}, {Events: cards(2)}, {Events: []swiss.Rules{swiss.Major()}}, knockout, double}).Draw(t, "stage")
 		st.Pools, st.Deal = rapid.IntRange(1, 3).Draw(t, "pools"), stage.Deal(rapid.IntRange(0, 2).Draw(t, "deal"))
 		st.Advance = stage.Advance{Top: rapid.IntRange(0, 3).Draw(t, "top"), Best: rapid.IntRange(0, 2).Draw(t, "best"), WithoutLast: rapid.Bool().Draw(t, "withoutLast")}
 		if s > 0 && st.Bracket == nil {
-			st.NoRematches = rapid.Bool().Draw(t, "noRematches")
+			st.NoRematches = st.Events[0].Rounds > 0 && rapid.Bool().Draw(t, "noRematches")
 			if stages[s-1].Bracket == nil {
 				st.Carry = stage.Carry(rapid.IntRange(0, 2).Draw(t, "carry"))
 			}
@@ -116,13 +116,15 @@ func TestAnyHistory(t *testing.T) {
 		}
 		anyChange := func(t *rapid.T) func(stage.Pool) error {
 			id := rapid.SampledFrom(field(players)).Draw(t, "player").ID
-			kind, round := rapid.IntRange(0, 5).Draw(t, "kind"), rapid.IntRange(1, 3).Draw(t, "round")
+			kind, round := rapid.IntRange(0, 7).Draw(t, "kind"), rapid.IntRange(1, 3).Draw(t, "round")
 			return func(p stage.Pool) error {
 				switch {
 				case p.Event != nil && kind == 0:
 					return p.Event.Withdraw(id)
 				case p.Event != nil && kind == 1:
 					return p.Event.Adjust(swiss.Adjustment{Round: round - 1, Player: id, Points: swiss.HalfPoint})
+				case p.Event != nil && kind == 2:
+					return p.Event.Disqualify(id)
 				case p.Event != nil:
 					g, _ := p.Event.Game(round, id)
 					return p.Event.Correct(round, result(g.First, g.Second))

@@ -121,24 +121,22 @@ func (pl pool) ratingGames() []rating.Game {
 	return pl.event.RatingGames()
 }
 
-// withdrawn returns who has left the pool.
-func (pl pool) withdrawn() []swiss.ID {
+// passedOver returns who cannot go on by a rule, whatever their place.
+func (pl pool) passedOver(rule Advance) []swiss.ID {
 	if pl.event == nil {
 		return pl.bracket.Withdrawn()
 	}
-	return slices.DeleteFunc(pl.members(), pl.event.Active)
+	needsWins := rule.takesEveryone() && pl.event.Rules().Threshold.Wins > 0
+	return slices.DeleteFunc(pl.members(), func(id swiss.ID) bool {
+		return pl.event.Active(id) && !pl.event.Eliminated(id) && (!needsWins || pl.event.GoneThrough(id))
+	})
 }
 
-func (pl pool) disqualified() (ids []swiss.ID) {
+func (pl pool) disqualified() []swiss.ID {
 	if pl.event == nil {
 		return pl.bracket.Disqualified()
 	}
-	for _, row := range pl.event.Crosstable().Players {
-		if row.Disqualified {
-			ids = append(ids, row.ID)
-		}
-	}
-	return ids
+	return slices.DeleteFunc(pl.members(), func(id swiss.ID) bool { return !pl.event.Disqualified(id) })
 }
 
 // hasResults reports whether anything was reported. The forfeits that follow from

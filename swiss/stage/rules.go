@@ -55,7 +55,7 @@ type Stage struct {
 
 // Advance says who goes on from a stage: whoever meets any of Top, Points and
 // Best. With none of them everyone does, or from an event with a threshold those
-// who have gone through. A player who has left is passed over.
+// who have gone through. A player who has left or is eliminated is passed over.
 type Advance struct {
 	Top    int          `json:"top,omitempty"`    // the first so many of each pool
 	Points swiss.Points `json:"points,omitempty"` // whoever has at least so many, with those carried
@@ -129,6 +129,8 @@ func (st *Stage) validate(before *Stage) error {
 		field := fmt.Sprintf("Events[%d]", i)
 		faults.Nest(field, rules.Validate())
 		invalid(!hasEnd(rules), field+".Rounds", "an event of a stage needs a number of rounds")
+		_, isRoundRobin := soleRoundRobin(rules)
+		invalid(isRoundRobin && st.NoRematches, "NoRematches", "a round robin cannot leave a game out; pair by score groups, with a round for each opponent not yet met")
 	}
 
 	faults.Count("Pools", "pools", st.Pools, 0, maxPools)
@@ -152,12 +154,12 @@ func (st *Stage) validate(before *Stage) error {
 
 func hasEnd(rules swiss.Rules) bool {
 	_, isRoundRobin := soleRoundRobin(rules)
-	return rules.Rounds > 0 || isRoundRobin
+	return rules.Rounds > 0 || isRoundRobin || rules.Threshold != swiss.Threshold{}
 }
 
 // soleRoundRobin returns the method of an event that is nothing but a round robin.
 func soleRoundRobin(rules swiss.Rules) (swiss.RoundRobin, bool) {
-	rr, ok := rules.Pairer.(swiss.RoundRobin)
+	rr, ok := swiss.KindOf(rules.Pairer).(swiss.RoundRobin)
 	return rr, ok && len(rules.Phases) == 0
 }
 

@@ -31,6 +31,7 @@ type Ledger struct {
 type Rules struct {
 	Rounds        int // announced; 0 is open-ended
 	NoShowPenalty bool
+	Threshold     Threshold
 }
 
 // New returns an empty ledger.

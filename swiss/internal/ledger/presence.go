@@ -136,7 +136,7 @@ func (l *Ledger) IsOut(p Index, round int) bool {
 func (l *Ledger) IsIn(p Index, round int) bool { return l.Missed(p) < round && !l.IsOut(p, round) }
 
 // Due says of each player whether they are to be paired in the next round: in the
-// event, with no bye granted and no penalty to serve.
+// event, with no bye granted, no penalty to serve and the threshold not reached.
 func (l *Ledger) Due() []bool {
 	round, due := l.started+1, make([]bool, l.Len())
 	r := l.round(round)
@@ -147,13 +147,13 @@ func (l *Ledger) Due() []bool {
 		for i := range due {
 			due[i] = due[i] && l.IsIn(Index(i), round) && !l.PenaltyDue(Index(i), round)
 		}
-		return due
+		return l.dropFinished(due)
 	}
 	// Without that rule only a move can keep a player out, and few have one.
 	for p := range l.presence {
 		due[p] = due[p] && l.IsIn(p, round)
 	}
-	return due
+	return l.dropFinished(due)
 }
 
 // Withdraw takes a player out from the next round on, and forfeits their open game.
