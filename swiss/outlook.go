@@ -67,6 +67,13 @@ func (e *Event) adjustmentsToCome() map[ledger.Index]Points {
 func (e *Event) pointsToCome(awards *awards, p ledger.Index) (least, most Points) {
 	next := e.facts.Started() + 1
 	open := Points(e.rules.Rounds - e.facts.Started())
+	if e.rules.Threshold != (Threshold{}) { // a player may finish early, and then scores nothing
+		if e.finishedBefore(p, next) {
+			return 0, 0
+		}
+		low, high := awards.span()
+		return open * min(low, 0), open * max(high, 0)
+	}
 	for round := next; round <= min(max(next, e.facts.Rounds()), e.rules.Rounds); round++ {
 		if kind, ok := e.byeToCome(p, round); ok {
 			open, least, most = open-1, least+awards.bye[kind], most+awards.bye[kind]

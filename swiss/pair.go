@@ -25,7 +25,8 @@ type Request struct {
 // Pair returns a draft of the next round, and changes nothing. The draft depends
 // only on the event's facts and the request. In order:
 //
-//  1. Whoever has withdrawn or has a bye for the round is left out.
+//  1. Whoever has withdrawn, has reached Rules.Threshold or has a bye for the round
+//     is left out.
 //  2. The request's pinned games and bye are set aside.
 //  3. If Rules.Bye says so, the bye is chosen from the standings.
 //  4. If Rules.Gibson says so, each player who has clinched gets an opponent.
@@ -82,6 +83,9 @@ func (e *Event) checkNext(adjourned bool) *Fault {
 	}
 	if e.rules.Rounds > 0 && e.facts.Started() >= e.rules.Rounds {
 		return core.Faultf(ErrFinished, "all %d rounds have been paired", e.rules.Rounds)
+	}
+	if e.allFinished() {
+		return core.Faultf(ErrFinished, "the threshold has left nobody to pair")
 	}
 	if f := checkSize(e.facts.Count(), e.facts.Started()+1); f != nil || adjourned {
 		return f

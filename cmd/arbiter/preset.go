@@ -20,9 +20,10 @@ const (
 	presetMagic   preset = "magic"
 	presetPokemon preset = "pokemon"
 	presetKonami  preset = "konami"
+	presetMajor   preset = "major"
 )
 
-var presets = []preset{presetFIDE, presetFISC, presetUDE, presetMagic, presetPokemon, presetKonami}
+var presets = []preset{presetFIDE, presetFISC, presetUDE, presetMagic, presetPokemon, presetKonami, presetMajor}
 
 func presetNames() string {
 	var names []string
@@ -53,6 +54,8 @@ func (p preset) rules(rounds int) (rules swiss.Rules, err error) {
 		rules = swiss.Pokemon()
 	case presetKonami:
 		rules = swiss.Konami()
+	case presetMajor:
+		rules = swiss.Major()
 	default:
 		rules = swiss.FIDE()
 	}

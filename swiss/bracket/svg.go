@@ -56,7 +56,7 @@ func (b *Bracket) WriteSVG(w io.Writer, names map[ID]string) error {
 			p.match(n)
 		}
 	}
-	p.WriteString("</svg>\n")
+	fmt.Fprintln(p, "</svg>")
 	return p.Flush()
 }
 
@@ -149,7 +149,7 @@ func (p *picture) player(x, y int, player int32, m Match) {
 	name := p.name(id)
 	fmt.Fprintf(p, `<svg x="%d" y="%d" width="%d" height="%d"><title>%s</title>`, x+seedWidth, y-16, p.cells*cellWidth+4, lineHeight, escape(name))
 	p.text(0, 16, weight, p.fit(name))
-	p.WriteString("</svg>\n")
+	fmt.Fprintln(p, "</svg>")
 }
 
 // scoreOf returns what stands beside a player of a decided match.
