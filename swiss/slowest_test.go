@@ -23,6 +23,7 @@ type workload struct {
 	separate        bool // clubmates may not meet
 	scores          int  // the different scores before round 1
 	prizes          int  // under the Gibson rule; 0 is without it
+	exact           bool // that rule is exact, under FIDE's tie-breaks
 	accelerated     bool
 	noColours       bool
 	rematches       bool
@@ -47,7 +48,10 @@ func (w workload) begin(tb testing.TB, rng *rand.Rand) *swiss.Event {
 		rules.Colours = swiss.NoColours
 	}
 	if w.prizes > 0 {
-		rules.Gibson = swiss.Gibson{Prizes: w.prizes, Places: w.prizes}
+		rules.Gibson = swiss.Gibson{Prizes: w.prizes, Places: w.prizes, Exact: w.exact}
+	}
+	if w.exact {
+		rules.TieBreaks = swiss.FIDE().TieBreaks
 	}
 	for range w.bans * w.players / 100 {
 		a := rng.IntN(w.players)
@@ -159,7 +163,7 @@ func (s searchSpace) vary(w workload, oneIn int, rng *rand.Rand) workload {
 		}
 	}
 	if s.gibson && rng.IntN(oneIn) == 0 {
-		w.prizes = among(1, 3, 10, s.players/4)
+		w.prizes, w.exact = among(1, 3, 10, s.players/4), rng.IntN(2) == 0
 	}
 	return w
 }
