@@ -29,7 +29,8 @@ type Policy struct {
 
 	// Swiss is the rules of an event, less what [Policy.Rules] takes from the
 	// plan and from TieBreaks. The DOT gives the seeding (3.4.1), the penalty
-	// bye (3.4.2) and the end of corrections (3.4.3.1); the points and the bye
+	// bye (3.4.2), the loss of both who leave after the draw (3.4.2.2) and the
+	// end of corrections (3.4.3.1); the points and the bye
 	// come, at second hand, from the Reglament dels campionats oficials 2018/19.
 	//
 	// Assumed: the bye is chosen first and the rest are paired by FIDE Dutch,
@@ -212,6 +213,7 @@ func Official() Policy {
 			FinalResults:      true,
 			NoShowPenalty:     true,
 			KOTHCountsPenalty: true,
+			BothMayForfeit:    true,
 			Articles:          map[Code]string{ErrFinalResult: article("3.4.3.1"), swiss.NoteGibson: article("3.2.3")},
 		},
 		TieBreaks:     []TieBreakRow{{0, tieBreaks(1)}, {7, tieBreaks(2)}},

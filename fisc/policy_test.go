@@ -24,7 +24,7 @@ func TestASavedPolicyStillOpens(t *testing.T) {
 	released := fisc.Official() // less the fields that the file is too old to have
 	released.Torneig.RoundLength, released.DebutByGames, released.StrictWait, released.StrictRating = 0, false, false, false
 	released.Gibson.Exact = false
-	released.Swiss.KOTHCountsPenalty = false
+	released.Swiss.KOTHCountsPenalty, released.Swiss.BothMayForfeit = false, false
 	equal(t, p, released)
 }
 

@@ -15,8 +15,8 @@ func (e *Event) Active(player ID) bool {
 // in their opponents' tie-breaks. If their game in the current round has no
 // result, they forfeit it; should it have been finished after all, Report
 // replaces the forfeit. A game that their opponent has forfeited by leaving
-// first stays won; report [BothAbsent] to make it a loss for both. In the cut,
-// they forfeit their next match.
+// first stays won, unless Rules.BothMayForfeit makes it a loss for both. In the
+// cut, they forfeit their next match.
 func (e *Event) Withdraw(player ID) error {
 	p, f := e.find(player)
 	if f != nil {
@@ -26,6 +26,9 @@ func (e *Event) Withdraw(player ID) error {
 		if err := e.cut.Withdraw(player); err != nil {
 			return err
 		}
+	}
+	if e.rules.BothMayForfeit && e.cut == nil {
+		e.facts.ForfeitToo(p)
 	}
 	e.facts.Withdraw(p)
 	return nil

@@ -62,6 +62,10 @@ type Rules struct {
 	// is excused, a penalty bye in the next round. After that round they are
 	// out until [Event.Reenter] readmits them.
 	NoShowPenalty bool `json:"noShowPenalty,omitempty"`
+	// BothMayForfeit makes a game a loss for both when both players withdraw
+	// from it after the draw, in either order. One who came, and leaves with the
+	// win, does so by [Event.WithdrawAfter], or once the forfeit is reported.
+	BothMayForfeit bool `json:"bothMayForfeit,omitempty"`
 
 	// Threshold ends a player's event at so many wins or losses.
 	Threshold Threshold `json:"threshold,omitzero"`

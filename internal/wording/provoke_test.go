@@ -201,6 +201,10 @@ func provokeClock(b blunderer) {
 
 func provokeRating(b blunderer) {
 	b.calls(3000, fisc.Official().RaScCat.Rate, fisc.Official().RaPliCat.Rate, rating.FIDE().Rate, rating.Glicko2{Start: 1500}.Rate, rating.List.Validate)
+	list := rating.List{{ID: "id1", Rating: 1200}, {ID: "id2", Rating: 1300}}
+	for _, system := range []rating.System{rating.FIDE(), fisc.Official().RaScCat, rating.Glicko2{Start: 1500}} {
+		b.report(rating.Check(system, list, rating.Event{Games: []rating.Game{{First: "id1", Second: "id2"}, {First: "id1", Second: "id3"}}}))
+	}
 }
 
 func provokeFISC(b blunderer) {

@@ -8,6 +8,16 @@ func (g *Game) noShow(side int) bool {
 	return byAbsence && !g.Excused && !g.wonBy(side)
 }
 
+// ForfeitToo makes a loss for both of the current game, if the player was given it
+// because the opponent withdrew after the draw. A round robin's excused forfeit, or
+// an opponent's disqualification, is no such withdrawal.
+func (l *Ledger) ForfeitToo(p Index) {
+	g, side := l.GameOf(l.started, p)
+	if g != nil && g.ByWithdrawal && !g.Excused && g.wonBy(side) && l.Disqualified(g.Players[1-side]) == 0 {
+		l.Results(l.started)[l.Seat(l.started, p).Game()].forfeit(side)
+	}
+}
+
 // PenaltyDue reports whether Rules.NoShowPenalty costs a player a round. One who
 // is disqualified serves none.
 func (l *Ledger) PenaltyDue(p Index, round int) bool {

@@ -78,3 +78,40 @@ func TestDOT3_2_2OnTheHillAPenaltyByeIsThePlayersOneBye(t *testing.T) {
 	equal(t, byeGoesToAbsentee(official, 0), true) // a Swiss round
 	equal(t, byeGoesToAbsentee(released, 1), true)
 }
+
+func TestDOT3_4_2_2CBothWhoLeaveAfterTheDrawLose(t *testing.T) {
+	for _, pair := range [][2]fisc.ID{{"A", "E"}, {"E", "A"}} {
+		ev := club(t, fisc.Plan{Rounds: 3}, 8)
+		start(t, ev)
+		ok(t, ev.Withdraw(pair[0]))
+		ev = reloaded(t, ev)
+		ok(t, ev.Withdraw(pair[1]))
+		finish(t, ev)
+		start(t, ev)
+		for i, id := range pair {
+			equal(t, entryOf(ev, id, 1), tiebreak.Entry{Opponent: pair[1-i], Outcome: tiebreak.Forfeit}) // 0-0
+			equal(t, entryOf(ev, id, 2).Outcome, tiebreak.PenaltyBye)
+		}
+	}
+}
+
+func TestDOT3_4_2_1AWinnerWhoCameKeepsTheGameOnLeaving(t *testing.T) {
+	for reason, steps := range map[string]func(*swiss.Event) error{
+		"leaves after the round": func(ev *swiss.Event) error { return errors.Join(ev.Withdraw("E"), ev.WithdrawAfter(1, "A")) },
+		"the judge gave the win": func(ev *swiss.Event) error {
+			return errors.Join(ev.Withdraw("E"), ev.Report(1, swiss.WinByForfeit("A", "E")), ev.Withdraw("A"))
+		},
+		"the opponent was expelled": func(ev *swiss.Event) error { return errors.Join(ev.Disqualify("E"), ev.Withdraw("A")) },
+		"an event saved without the rule": func(ev *swiss.Event) error {
+			rules := ev.Rules()
+			rules.BothMayForfeit = false
+			return errors.Join(ev.SetRules(rules), ev.Withdraw("E"), ev.Withdraw("A"))
+		},
+	} {
+		ev := club(t, fisc.Plan{Rounds: 3}, 8)
+		start(t, ev)
+		ok(t, steps(ev))
+		entry := entryOf(ev, "A", 1)
+		equal(t, []any{reason, entry.Verdict, entry.Scored}, []any{reason, tiebreak.Win, 50})
+	}
+}
