@@ -9,10 +9,10 @@ import (
 // The bounds of the look-ahead. They are part of the rules: to change one is to
 // change some pairing.
 const (
-	scheduleSteps = 100_000   // for one search for a schedule
-	rivalSteps    = 2_000_000 // for those of all other pairings together
-	maxRivals     = 12_000    // other pairings weighed; twelve players have 10,395
-	listSteps     = 200_000   // to list them
+	scheduleSteps  = 100_000   // for one search for a schedule
+	candidateSteps = 2_000_000 // for those of all other pairings together
+	maxCandidates  = 12_000    // other pairings weighed; twelve players have 10,395
+	listSteps      = 200_000   // to list them
 )
 
 // lookAhead replaces the pairing with the best of those that leave the most of
@@ -26,7 +26,7 @@ func (r *round) lookAhead() {
 	if rounds == 0 || len(r.players) < 3 || len(r.players) > maxAhead || r.rematching {
 		return
 	}
-	open := r.openings()
+	open := r.openGames()
 	_, opponents := open.tightest(open.everyone())
 	// While each may meet half of the field, a round can be paired (Dirac,
 	// "Some theorems on abstract graphs", 1952).
@@ -34,7 +34,9 @@ func (r *round) lookAhead() {
 		return
 	}
 	s := scheduler{budget: budget{ctx: r.ctx}}
-	current := r.fixture(r.mates)
+	current := r.opponentList(r.mates)
+	// For each number of rounds, from the most: does this pairing leave so many, or
+	// else does any? In a schedule of one more, each round is such a pairing.
 	for rounds = min(rounds, opponents.count()-1); rounds > 0 && r.ctx.Err() == nil; rounds-- {
 		if _, ok := s.schedule(open.after(&current), rounds, scheduleSteps); ok {
 			r.openRounds = rounds
@@ -42,7 +44,7 @@ func (r *round) lookAhead() {
 		}
 		if sure, ok := s.schedule(open, rounds+1, scheduleSteps); ok {
 			r.openRounds = rounds
-			if best := r.bestRival(&open, slices.Clone(sure), &s); !slices.Equal(best, r.mates) {
+			if best := r.bestCandidate(&open, slices.Clone(sure), &s); !slices.Equal(best, r.mates) {
 				r.mates, r.overruled = best, r.mates
 			}
 			return
@@ -50,9 +52,9 @@ func (r *round) lookAhead() {
 	}
 }
 
-func (r *round) openings() openings {
+func (r *round) openGames() openGames {
 	n := int32(len(r.players))
-	o := openings{n: n + n%2}
+	o := openGames{n: n + n%2}
 	for i := range n {
 		p := &r.f.Players[i]
 		o.edges[i] = (bit(n) - 1) &^ bit(i)
@@ -71,15 +73,15 @@ func (r *round) openings() openings {
 	return o
 }
 
-// indexOf returns the index in the openings of a player, or of the bye.
+// indexOf returns the index in the openGames of a player, or of the bye.
 func (r *round) indexOf(u int32) int32 {
-	if u == resting {
+	if u == theBye {
 		return int32(len(r.players))
 	}
 	return r.players[u].index
 }
 
-func (r *round) fixture(mates []int32) (f fixture) {
+func (r *round) opponentList(mates []int32) (f opponentList) {
 	for u, v := range mates {
 		i, j := r.indexOf(int32(u)), r.indexOf(v)
 		f[i], f[j] = uint8(j), uint8(i)
@@ -87,10 +89,10 @@ func (r *round) fixture(mates []int32) (f fixture) {
 	return f
 }
 
-// matesOf is the inverse of fixture.
-func (r *round) matesOf(f *fixture) []int32 {
+// matesOf is the inverse of opponentList.
+func (r *round) matesOf(f *opponentList) []int32 {
 	var ranks [maxAhead + 1]int32
-	ranks[len(r.players)] = resting
+	ranks[len(r.players)] = theBye
 	for u := range r.players {
 		ranks[r.players[u].index] = int32(u)
 	}
@@ -101,42 +103,42 @@ func (r *round) matesOf(f *fixture) []int32 {
 	return mates
 }
 
-// rival is a pairing that the look-ahead weighs.
-type rival struct {
-	mates []int32
-	merit []uint64
-	sure  bool // it is known to leave the rounds pairable
+// candidate is a pairing that the look-ahead weighs.
+type candidate struct {
+	mates   []int32
+	sortKey []uint64
+	sure    bool // it is known to leave the rounds pairable
 }
 
-// bestRival returns the best pairing that is shown to leave as many rounds as
+// bestCandidate returns the best pairing that is shown to leave as many rounds as
 // each of the sure ones does.
-func (r *round) bestRival(open *openings, sure []fixture, s *scheduler) []int32 {
-	var rivals []rival
+func (r *round) bestCandidate(open *openGames, sure []opponentList, s *scheduler) []int32 {
+	var candidates []candidate
 	lots := r.stream(none)
 	add := func(mates []int32, sure bool) {
-		criteria, choices := r.merit(mates)
-		rivals = append(rivals, rival{mates, slices.Concat(criteria, choices, []uint64{lots.Uint64()}), sure})
+		criteria, choices := r.sortKey(mates)
+		candidates = append(candidates, candidate{mates, slices.Concat(criteria, choices, []uint64{lots.Uint64()}), sure})
 	}
 	r.listPairings(open, func(mates []int32) bool {
 		add(slices.Clone(mates), false)
-		return len(rivals) < maxRivals
+		return len(candidates) < maxCandidates
 	})
-	listed := len(rivals)
+	listed := len(candidates)
 	for i := range sure {
 		mates := r.matesOf(&sure[i])
-		if at := slices.IndexFunc(rivals[:listed], func(x rival) bool { return slices.Equal(x.mates, mates) }); at >= 0 {
-			rivals[at].sure = true
+		if at := slices.IndexFunc(candidates[:listed], func(x candidate) bool { return slices.Equal(x.mates, mates) }); at >= 0 {
+			candidates[at].sure = true
 		} else {
 			add(mates, true)
 		}
 	}
-	slices.SortFunc(rivals, func(x, y rival) int { return slices.Compare(x.merit, y.merit) })
-	steps := int64(rivalSteps)
-	return rivals[slices.IndexFunc(rivals, func(x rival) bool {
+	slices.SortFunc(candidates, func(x, y candidate) int { return slices.Compare(x.sortKey, y.sortKey) })
+	steps := int64(candidateSteps)
+	return candidates[slices.IndexFunc(candidates, func(x candidate) bool {
 		if x.sure || steps <= 0 || r.ctx.Err() != nil {
 			return x.sure
 		}
-		f := r.fixture(x.mates)
+		f := r.opponentList(x.mates)
 		_, ok := s.schedule(open.after(&f), int32(len(sure)-1), scheduleSteps)
 		steps -= scheduleSteps - s.budget.steps
 		return ok
@@ -145,7 +147,7 @@ func (r *round) bestRival(open *openings, sure []fixture, s *scheduler) []int32 
 
 // listPairings yields legal pairings until it is told to stop or runs out of
 // steps. Those that are best at the top come first.
-func (r *round) listPairings(open *openings, yield func(mates []int32) bool) {
+func (r *round) listPairings(open *openGames, yield func(mates []int32) bool) {
 	n := int32(len(r.players))
 	mates := make([]int32, n)
 	steps := budget{r.ctx, listSteps}
@@ -169,20 +171,21 @@ func (r *round) listPairings(open *openings, yield func(mates []int32) bool) {
 		pair(bit(n) - 1)
 		return
 	}
-	order := r.byTurn(span(0, n), forBye)
+	order := r.sorted(span(0, n), forBye)
 	slices.SortStableFunc(order, func(u, v int32) int { return r.claim(u).compare(r.claim(v)) })
 	for _, u := range order {
-		if mates[u] = resting; !r.of(u).ByeBarred && !pair((bit(n)-1)&^bit(u)) {
+		if mates[u] = theBye; !r.of(u).ByeBarred && !pair((bit(n)-1)&^bit(u)) {
 			return
 		}
 	}
 }
 
-// merit writes out the criteria below the look-ahead, then the style's choices
+// sortKey writes out the criteria below the look-ahead, then the style's choices
 // up to where lots decide. Of pairings without rematches the least is the best.
-func (r *round) merit(mates []int32) (criteria, choices []uint64) {
+func (r *round) sortKey(mates []int32) (criteria, choices []uint64) {
 	var total cost
-	if u := int32(slices.Index(mates, resting)); u != none {
+	// The items of a claim may be negative, but by no more than maxAhead.
+	if u := int32(slices.Index(mates, theBye)); u != none {
 		for _, n := range r.claim(u) {
 			criteria = append(criteria, uint64(int64(n)+maxAhead))
 		}
@@ -192,8 +195,8 @@ func (r *round) merit(mates []int32) (criteria, choices []uint64) {
 		for u := r.starts[g]; u < r.starts[g+1]; u++ {
 			v := mates[u]
 			switch {
-			case v == resting:
-				choices = append(choices, r.turn(forBye, u))
+			case v == theBye:
+				choices = append(choices, r.priority(forBye, u))
 			case r.players[v].group > g:
 				leavers, targets = append(leavers, u), append(targets, r.players[v].group)
 			case r.players[v].group == g:
@@ -209,11 +212,11 @@ func (r *round) merit(mates []int32) (criteria, choices []uint64) {
 		for _, h := range targets {
 			criteria = append(criteria, uint64(h))
 		}
-		for _, u := range r.byTurn(leavers, forGoingDown) {
-			choices = append(choices, r.turn(forGoingDown, u))
+		for _, u := range r.sorted(leavers, forGoingDown) {
+			choices = append(choices, r.priority(forGoingDown, u))
 		}
 		for _, u := range slices.Backward(leavers) {
-			choices = append(choices, uint64(r.players[mates[u]].group), r.turn(forComingUp, mates[u]))
+			choices = append(choices, uint64(r.players[mates[u]].group), r.priority(forComingUp, mates[u]))
 		}
 		choices = r.appendStyle(choices, stayers, mates)
 	}
@@ -223,18 +226,18 @@ func (r *round) merit(mates []int32) (criteria, choices []uint64) {
 	return criteria, choices
 }
 
-// appendStyle adds the merit of the games within one group.
-func (r *round) appendStyle(merit []uint64, stayers, mates []int32) []uint64 {
+// appendStyle adds the sort key of the games within one group.
+func (r *round) appendStyle(sortKey []uint64, stayers, mates []int32) []uint64 {
 	m := remainder{round: r, list: stayers, half: int32(len(stayers) / 2)}
-	halves := len(merit)
-	merit = append(merit, 0)
+	halves := len(sortKey)
+	sortKey = append(sortKey, 0)
 	for seat, u := range stayers {
 		if other, _ := slices.BinarySearch(stayers, mates[u]); other > seat {
-			merit[halves] += uint64(sameHalf(int32(seat), int32(other), m.topSeats(m.half)))
+			sortKey[halves] += uint64(sameHalf(int32(seat), int32(other), m.topSeats(m.half)))
 			if !r.style.usesLots() {
-				merit = append(merit, uint64(m.wanted(int32(other))))
+				sortKey = append(sortKey, uint64(m.wanted(int32(other))))
 			}
 		}
 	}
-	return merit
+	return sortKey
 }

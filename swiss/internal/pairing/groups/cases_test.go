@@ -65,7 +65,7 @@ func letters(indexes ...int32) (s string) {
 }
 
 // games writes a pairing as "AB CD E".
-func games(res Result) string {
+func games(res pairing.Result) string {
 	var list []string
 	for _, g := range res.Pairs {
 		list = append(list, letters(g.First, g.Second))
@@ -73,12 +73,16 @@ func games(res Result) string {
 	return strings.TrimSpace(strings.Join(list, " ") + " " + letters(res.Bye))
 }
 
-func notes(res Result) string {
-	names := strings.Fields("odd no-opponent full complete spare later again rematch avoided yielded bye passed bye-later bye-again ahead")
+// notes writes each as its code, its reason, its players, and after a slash the
+// opponent instead and the others.
+func notes(res pairing.Result) string {
 	var list []string
 	for _, n := range res.Notes {
-		about := fmt.Sprint(names[n.Kind], " ", letters(n.Player, n.Other), " ", n.Count, " ", letters(n.Instead.First, n.Instead.Second, n.Forced.First, n.Forced.Second))
-		list = append(list, strings.Join(strings.Fields(about), " "))
+		about := fmt.Sprint(n.Code, " ", n.Reason, " ", letters(n.Player, n.Other))
+		if n.Instead != pairing.Nobody {
+			about += "/" + letters(n.Instead) + "/" + letters(n.Others...)
+		}
+		list = append(list, strings.Join(strings.Fields(strings.TrimPrefix(about, "paired-down")), " "))
 	}
 	return strings.Join(list, ", ")
 }
@@ -92,36 +96,36 @@ func TestCases(t *testing.T) {
 		games, notes string
 	}{
 		{"no players", after(0), Random, "", ""},
-		{"one player", after(1), Random, "A", "bye A 0"},
+		{"one player", after(1), Random, "A", "bye lowest-score A"},
 		{"slide", after(6), Slide, "AD BE CF", ""},
 		{"fold", after(6), Fold, "AF BE CD", ""},
 		{"adjacent", after(6), Adjacent, "AB CD EF", ""},
-		{"greed from the top would repeat a game", after(6, "A>D B>E C>F", "A>C D>B E>F"), Slide, "AB CE DF", "odd AB 0, odd DF 0"},
-		{"two short pair-downs beat one long one", scored(350, 300, 250, 200), Fold, "AB CD", "odd AB 0, odd CD 0"},
-		{"nor does a long one save a second", scored(300, 200, 200, 100), Slide, "AB CD", "odd AB 0, odd CD 0"},
+		{"greed from the top would repeat a game", after(6, "A>D B>E C>F", "A>C D>B E>F"), Slide, "AB CE DF", "odd AB, odd DF"},
+		{"two short pair-downs beat one long one", scored(350, 300, 250, 200), Fold, "AB CD", "odd AB, odd CD"},
+		{"nor does a long one save a second", scored(300, 200, 200, 100), Slide, "AB CD", "odd AB, odd CD"},
 		{"no wish for sides outweighs a meeting", with(after(4), func(f *pairing.Field, p P) {
 			f.Initial, p[0].Colours, p[1].Colours = pairing.White, colours("bbb"), colours("www")
 			meet(p, 0, 1)
 		}), Adjacent, "AC DB", ""},
-		{"nobody goes down twice", with(scored(1, 1, 1, 0), func(_ *pairing.Field, p P) { p[2].Downs = 1 }), Slide, "AC BD", "odd BD 0"},
-		{"unless nobody else can", with(scored(1, 0), func(_ *pairing.Field, p P) { p[0].Downs = 2 }), Slide, "AB", "odd AB 0, again AB 2"},
-		{"the bye and the pair-downs", after(5, "A>C B>D E", "A>B E>C D"), Random, "AD EB C", "spare AD 0 AEBD, spare EB 0 AEBD, again EB 1, bye C 0"},
+		{"nobody goes down twice", with(scored(1, 1, 1, 0), func(_ *pairing.Field, p P) { p[2].Downs = 1 }), Slide, "AC BD", "odd BD"},
+		{"unless nobody else can", with(scored(1, 0), func(_ *pairing.Field, p P) { p[0].Downs = 2 }), Slide, "AB", "odd AB, down-again earlier-round AB"},
+		{"the bye and the pair-downs", after(5, "A>C B>D E", "A>B E>C D"), Random, "AD EB C", "rematch AD/E/BD, rematch EB/A/BD, down-again earlier-round EB, bye lowest-score C"},
 		{"a second bye is refused whatever the first was worth", with(scored(100, 100, 50), func(_ *pairing.Field, p P) {
 			p[2].Byes, p[2].ByeBarred = 1, true
-		}), Slide, "AC B", "odd AC 0, bye B 0"},
-		{"the bye passes to spare a rematch", after(3, "A>B"), Slide, "AC B", "odd AC 0, passed BC 0"},
+		}), Slide, "AC B", "odd AC, bye lowest-score B"},
+		{"the bye passes to spare a rematch", after(3, "A>B"), Slide, "AC B", "odd AC, passed-over completion CB, bye lowest-score B"},
 		{"a ban", with(after(4), func(_ *pairing.Field, p P) { p[0].Bans, p[2].Bans = []int32{0}, []int32{0} }), Slide, "AD BC", ""},
 		{"three of one club", with(after(4), func(_ *pairing.Field, p P) {
 			p[0].Avoid, p[1].Avoid, p[2].Avoid = []int32{0}, []int32{0}, []int32{0}
-		}), Slide, "AC BD", "avoided AC 0"},
-		{"the leaders are split", with(scored(1, 1, 0, 0), func(_ *pairing.Field, p P) { meet(p, 2, 3) }), Slide, "AC BD", "spare AC 0 ABCD, spare BD 0 ABCD"},
-		{"leaders who have met", after(4, "A=B"), Slide, "AC BD", "no-opponent AC 0, no-opponent BD 0"},
-		{"a group is passed over", with(scored(2, 1, 1, 0), func(_ *pairing.Field, p P) { meet(p, 0, 1); meet(p, 0, 2) }), Slide, "AD BC", "odd AD 1"},
+		}), Slide, "AC BD", "same-group unavoidable AC"},
+		{"the leaders are split", with(scored(1, 1, 0, 0), func(_ *pairing.Field, p P) { meet(p, 2, 3) }), Slide, "AC BD", "rematch AC/B/CD, rematch BD/A/CD"},
+		{"leaders who have met", after(4, "A=B"), Slide, "AC BD", "no-opponent AC, no-opponent BD"},
+		{"a group is passed over", with(scored(2, 1, 1, 0), func(_ *pairing.Field, p P) { meet(p, 0, 1); meet(p, 0, 2) }), Slide, "AD BC", "odd AD"},
 		{"the halves cross where they can", with(after(6), func(_ *pairing.Field, p P) { meet(p, 2, 5); meet(p, 2, 4) }), Slide, "AE BF CD", ""},
 		{"sides alternate by table at first", with(after(4), func(f *pairing.Field, _ P) { f.Initial = pairing.Black }), Slide, "CA BD", ""},
 		{"the greater debt gets the side", with(after(2), func(f *pairing.Field, p P) {
 			f.Initial, p[0].Colours, p[1].Colours = pairing.White, colours("b"), colours("bb")
-		}), Slide, "BA", "yielded AB 0"},
+		}), Slide, "BA", "side AB"},
 		{"level debts alternate from the last difference", with(after(2), func(f *pairing.Field, p P) {
 			f.Initial, p[0].Colours, p[1].Colours = pairing.White, colours("bwwb"), colours("wbwb")
 		}), Slide, "BA", ""},
@@ -131,13 +135,13 @@ func TestCases(t *testing.T) {
 		{"so does a newcomer's opponent", with(after(2), func(f *pairing.Field, p P) { f.Initial, p[1].Colours = pairing.White, colours("wb") }), Slide, "BA", ""},
 		{"a dead end takes one rematch", with(after(6, "A=D B=E C=F", "A=E B=F C=D", "A=F B=D C=E"), func(f *pairing.Field, _ P) {
 			f.Rematches = true
-		}), Slide, "AD BC EF", "rematch AD 1"},
+		}), Slide, "AD BC EF", "rematch unavoidable AD"},
 		{"the look-ahead avoids that dead end", with(after(6, "A=D B=E C=F", "A=E B=F C=D"), func(f *pairing.Field, _ P) {
 			f.Rounds = 5
-		}), Slide, "AF BC DE", "ahead 2"},
+		}), Slide, "AF BC DE", "look-ahead"},
 		{"also in an open-ended event", with(after(6, "A=D B=E C=F", "A=E B=F C=D"), func(f *pairing.Field, _ P) {
 			f.Rounds = 0
-		}), Slide, "AF BC DE", "ahead 1"},
+		}), Slide, "AF BC DE", "look-ahead"},
 		{"but not in the last round", after(6, "A=D B=E C=F", "A=E B=F C=D"), Slide, "AF BD CE", ""},
 	}
 	for _, test := range tests {
@@ -236,7 +240,7 @@ func TestSmallFieldsPlayEveryPossibleRound(t *testing.T) {
 }
 
 // checkLegal fails unless everyone stands once, in a legal game or the bye.
-func checkLegal(t *testing.T, f *pairing.Field, res Result) {
+func checkLegal(t *testing.T, f *pairing.Field, res pairing.Result) {
 	t.Helper()
 	var seen []int32
 	for _, g := range res.Pairs {
@@ -298,8 +302,37 @@ func TestTooVariedARoundIsRefused(t *testing.T) {
 		f.Players[i].Score = int64(i)
 		f.Players[i].Bans = []int32{0}[:count(i > 19_000)]
 	}
-	if _, err := Pair(t.Context(), f, Slide); !errors.Is(err, core.ErrLimit) {
-		t.Errorf("got %v, want a limit", err)
+	// The first has met the only one who is outside their ban.
+	rematch := after(maxFace + 2)
+	rematch.Rematches = true
+	for i := range rematch.Players[1:] {
+		rematch.Players[i+1].Bans = []int32{int32(i % 2)}[:count(i > 0)]
+	}
+	rematch.Players[0].Bans = []int32{0, 1}
+	meet(rematch.Players, 0, 1)
+	for _, f := range []*pairing.Field{f, rematch} {
+		if _, err := Pair(t.Context(), f, Slide); !errors.Is(err, core.ErrLimit) {
+			t.Errorf("%d players: got %v, want a limit", len(f.Players), err)
+		}
+	}
+}
+
+// With the top half in one banned club and all scores different, each of them takes
+// the nearest of the bottom half who is left, up to 500 groups down.
+func TestABannedClubOnDistinctScores(t *testing.T) {
+	const half = 500
+	f := after(2 * half)
+	for i := range f.Players {
+		f.Players[i].Score, f.Players[i].Bans = int64(-i), []int32{0}[:count(i < half)]
+	}
+	res, err := Pair(t.Context(), f, Slide)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, got := range res.Pairs {
+		if want := (pairing.Pair{First: int32(i), Second: int32(half + i)}); got != want {
+			t.Fatalf("table %d is %v, want %v", i+1, got, want)
+		}
 	}
 }
 
@@ -341,14 +374,16 @@ func TestCancellationAtAnyPoint(t *testing.T) {
 // The blossom algorithm first tries to do without games in small clubs. Here
 // that would pair a player down again.
 func TestASmallClubGivesWayToAHigherCriterion(t *testing.T) {
-	f := after(98)
-	for i := range int32(48) {
-		f.Players[i+1].Score, f.Players[i+1].Downs = 1, 1
-		meet(f.Players, 0, 49+i)
-	}
-	f.Players[0].Score, f.Players[0].Avoid, f.Players[97].Avoid = 1, []int32{0}, []int32{0}
-	r := newRound(t.Context(), f, Slide)
-	if err := r.pairExactly(); err != nil || r.mates[0] != 97 || !bothWays(t, f, Slide) {
-		t.Errorf("the leader meets %d, %v; want their clubmate, by both methods", r.mates[0], err)
+	for _, half := range []int32{49, minKinds/2 + 1} {
+		f, last := after(2*int(half)), 2*half-1
+		for i := range half - 1 {
+			f.Players[i+1].Score, f.Players[i+1].Downs = 1, 1
+			meet(f.Players, 0, half+i)
+		}
+		f.Players[0].Score, f.Players[0].Avoid, f.Players[last].Avoid = 1, []int32{0}, []int32{0}
+		r := newRound(t.Context(), f, Slide)
+		if err := r.pairExactly(); err != nil || r.mates[0] != last || half == 49 && !bothWays(t, f, Slide) {
+			t.Errorf("the leader meets %d, %v; want %d, their clubmate, by each method", r.mates[0], err, last)
+		}
 	}
 }

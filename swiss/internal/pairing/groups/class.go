@@ -7,7 +7,7 @@ import (
 )
 
 // class is players of one group whom the search does not tell apart. It takes
-// them to be free to meet anyone outside their circle, so it can only
+// them to be free to meet anyone outside their club, so it can only
 // underestimate a cost. A class of one is that very player.
 type class struct {
 	traits
@@ -16,54 +16,55 @@ type class struct {
 	member int32
 }
 
+// traits is what the players of a class have in common.
 type traits struct {
-	downs   int32
-	circle  circle // if the group has it as heavy or noted
-	owed    pairing.Colour
-	mayRest bool
+	downs     int32
+	club      club // if the group has it as large or shown
+	owed      pairing.Colour
+	claimsBye bool
 }
 
-// link is a score group as the search sees it.
-type link struct {
+// groupClasses is a score group as the search sees it.
+type groupClasses struct {
 	from, to int32 // its classes
-	below    int32 // the players in lower groups
 	owed     [3]int32
-	// heavy holds the circles with over a third of the group, and members
+	// large holds the clubs with over a third of the group, and members
 	// their sizes. No other is likely to have over half of what is left.
-	heavy   [2]circle
+	large   [2]club
 	members [2]int32
-	noted   []circle // others that have stood in the way of a pair-down
+	shown   []club // others that have stood in the way of a pair-down
 
 	// exact says that each player is a class, and that the cost within the
-	// group comes from table, not from counts.
-	exact bool
-	table *table
+	// group comes from subsets, not from counts.
+	exact   bool
+	subsets *subsets
 
 	expected cost // within the group, once the other games are chosen
 }
 
-// survey counts a group.
-func (c *chain) survey(g int32) {
-	l := &c.links[g]
-	*l = link{below: int32(len(c.players)) - c.starts[g+1], heavy: [2]circle{noCircle, noCircle}, exact: c.size(g) <= 3}
+// countGroup counts the sides and large clubs of a group. Up to three players are
+// cheap to see exactly, and the most likely to miss a bound from counts.
+func (c *classSearch) countGroup(g int32) {
+	l := &c.byGroup[g]
+	*l = groupClasses{large: [2]club{noClub, noClub}, exact: c.size(g) <= 3}
 	players := c.players[c.starts[g]:c.starts[g+1]]
 	for i := range players {
 		l.owed[players[i].owed]++
 	}
-	sizes := c.census.members
+	sizes := c.counts.members
 	if sizes == nil {
 		return
 	}
 	for i := range players {
-		if id := players[i].circle; id != noCircle {
+		if id := players[i].club; id != noClub {
 			sizes[id]++
 		}
 	}
 	found := 0
 	for i := range players {
-		if id := players[i].circle; id != noCircle {
+		if id := players[i].club; id != noClub {
 			if sizes[id] > 1 && 3*sizes[id] > c.size(g) {
-				l.heavy[found], l.members[found] = id, sizes[id]
+				l.large[found], l.members[found] = id, sizes[id]
 				found++
 			}
 			sizes[id] = 0
@@ -71,16 +72,16 @@ func (c *chain) survey(g int32) {
 	}
 }
 
-// classify sorts a group into new classes.
-func (c *chain) classify(g int32) {
-	l := &c.links[g]
+// classify sorts a group into new classes. Its old ones stay in the list, unused.
+func (c *classSearch) classify(g int32) {
+	l := &c.byGroup[g]
 	l.from = int32(len(c.classes))
 	var alone []class
 	for u := c.starts[g]; u < c.starts[g+1]; u++ {
 		p := &c.players[u]
-		t := traits{int32(p.downs), noCircle, p.owed, p.mayRest}
-		if p.circle == l.heavy[0] || p.circle == l.heavy[1] || slices.Contains(l.noted, p.circle) {
-			t.circle = p.circle
+		t := traits{int32(p.downs), noClub, p.owed, p.claimsBye}
+		if p.club == l.large[0] || p.club == l.large[1] || slices.Contains(l.shown, p.club) {
+			t.club = p.club
 		}
 		k := l.from
 		switch {
@@ -108,42 +109,42 @@ func (c *chain) classify(g int32) {
 
 // between returns the least cost of a game between two classes, but for downs,
 // and whether there may be one.
-func (c *chain) between(a, b *class) (cost, bool) {
+func (c *classSearch) between(a, b *class) (cost, bool) {
 	if a.size == 1 && b.size == 1 {
 		game, ok := c.game(a.member, b.member)
 		game.downs = 0
 		return game, ok
 	}
-	x, y := c.circleOf(a), c.circleOf(b)
-	same := x == y && x != noCircle
+	x, y := c.clubOf(a), c.clubOf(b)
+	same := x == y && x != noClub
 	return cost{avoided: one(same), sides: clash(a.owed, b.owed)}, !same || !x.isBan()
 }
 
-func (c *chain) circleOf(k *class) circle {
+func (c *classSearch) clubOf(k *class) club {
 	if k.size == 1 {
-		return c.players[k.member].circle
+		return c.players[k.member].club
 	}
-	return k.circle
+	return k.club
 }
 
-// inside returns the least cost within a group once the players of gone have
+// within returns the least cost within a group once the players of gone have
 // left it, and whether they may be paired.
-func (c *chain) inside(g int32, gone *bag) (cost, bool) {
-	l := &c.links[g]
+func (c *classSearch) within(g int32, gone *multiset) (cost, bool) {
+	l := &c.byGroup[g]
 	if l.exact {
-		return c.insideExactly(g, gone)
+		return c.withinExactly(g, gone)
 	}
 	left, owed, members := c.size(g), l.owed, l.members
 	for _, id := range gone.list() {
 		if k := &c.classes[id]; k.group == g {
 			left--
 			owed[k.owed]--
-			members[0] -= one(k.circle == l.heavy[0])
-			members[1] -= one(k.circle == l.heavy[1])
+			members[0] -= one(k.club == l.large[0])
+			members[1] -= one(k.club == l.large[1])
 		}
 	}
 	least := cost{sides: excess(owed[pairing.White], left/2) + excess(owed[pairing.Black], left/2)}
-	for i, id := range l.heavy {
+	for i, id := range l.large {
 		if over := excess(members[i], left/2); over > 0 {
 			least.avoided = over
 			return least, !id.isBan()
@@ -152,8 +153,8 @@ func (c *chain) inside(g int32, gone *bag) (cost, bool) {
 	return least, true
 }
 
-func (c *chain) insideExactly(g int32, gone *bag) (cost, bool) {
-	l, first := &c.links[g], c.starts[g]
+func (c *classSearch) withinExactly(g int32, gone *multiset) (cost, bool) {
+	l, first := &c.byGroup[g], c.starts[g]
 	left := bit(c.size(g)) - 1
 	for _, id := range gone.list() {
 		if k := &c.classes[id]; k.group == g {
@@ -166,11 +167,11 @@ func (c *chain) insideExactly(g int32, gone *bag) (cost, bool) {
 	case 2:
 		return c.game(first+left.first(), first+(left&(left-1)).first())
 	}
-	if l.table == nil {
-		l.table = newTable(c.round, span(first, c.starts[g+1]), none)
-		l.table.budget = &c.budget
+	if l.subsets == nil {
+		l.subsets = newSubsets(c.round, span(first, c.starts[g+1]), none)
+		l.subsets.budget = &c.budget
 	}
-	return l.table.least(left)
+	return l.subsets.least(left)
 }
 
 // span returns the players from one up to another.
@@ -184,18 +185,18 @@ func span(from, to int32) []int32 {
 
 // makeExact has the search see a group as it is, if that is news and the group
 // is small enough.
-func (c *chain) makeExact(g int32) bool {
-	if c.links[g].exact || c.size(g) > maxTable {
+func (c *classSearch) makeExact(g int32) bool {
+	if c.byGroup[g].exact || c.size(g) > maxSubsets {
 		return false
 	}
-	c.links[g].exact = true
+	c.byGroup[g].exact = true
 	c.classify(g)
 	return true
 }
 
 // split gives a class of their own to the players of a group who are listed or
 // in a class of at most the given size. It reports whether any lacked one.
-func (c *chain) split(g int32, listed []int32, most int32) (changed bool) {
+func (c *classSearch) split(g int32, listed []int32, most int32) (changed bool) {
 	if c.alone == nil {
 		c.alone = make([]bool, len(c.players))
 	}
@@ -210,14 +211,14 @@ func (c *chain) split(g int32, listed []int32, most int32) (changed bool) {
 	return changed
 }
 
-// note has the classes of a group show a circle, and reports whether that is
+// showClub has the classes of a group show a club, and reports whether that is
 // news.
-func (c *chain) note(g int32, id circle) bool {
-	l := &c.links[g]
-	if id == noCircle || l.exact || slices.Contains(l.noted, id) {
+func (c *classSearch) showClub(g int32, id club) bool {
+	l := &c.byGroup[g]
+	if id == noClub || l.exact || slices.Contains(l.shown, id) {
 		return false
 	}
-	l.noted = append(l.noted, id)
+	l.shown = append(l.shown, id)
 	c.classify(g)
 	return true
 }

@@ -3,7 +3,7 @@ package groups
 import "github.com/arbiter/arbiter/swiss/internal/pairing"
 
 // cost counts what is wrong with some games, the worst first. Between meetings
-// and downs stand the pair-downs themselves, which are a list (see shape).
+// and downs stand the pair-downs themselves, which are a list (see downList).
 type cost struct {
 	rematches int32
 	meetings  int32 // the earlier games of those who meet again
@@ -44,12 +44,13 @@ func (r *round) game(u, v int32) (cost, bool) {
 	if banned || meetings > 0 && !r.rematching {
 		return cost{}, false
 	}
-	p, q := &r.players[min(u, v)], &r.players[max(u, v)]
-	c := cost{rematches: min(meetings, 1), meetings: meetings, avoided: one(avoided), sides: clash(p.owed, q.owed)}
-	if p.group != q.group {
-		c.downs = int32(p.downs)
-	}
-	return c, true
+	sides := clash(r.players[u].owed, r.players[v].owed)
+	return cost{rematches: min(meetings, 1), meetings: meetings, downs: r.earlierDowns(u, v), avoided: one(avoided), sides: sides}, true
+}
+
+// earlierDowns returns those of the player who goes down in a game, if either does.
+func (r *round) earlierDowns(u, v int32) int32 {
+	return int32(r.players[min(u, v)].downs) * one(r.players[u].group != r.players[v].group)
 }
 
 // legal reports whether two players have neither met nor been banned.
@@ -78,8 +79,8 @@ func (r *round) share(u, v int32) (banned, avoided bool) {
 		a, b := r.of(u), r.of(v)
 		return pairing.Share(a.Bans, b.Bans), pairing.Share(a.Avoid, b.Avoid)
 	}
-	same := p.circle == q.circle && p.circle != noCircle
-	return same && p.circle.isBan(), same && !p.circle.isBan()
+	same := p.club == q.club && p.club != noClub
+	return same && p.club.isBan(), same && !p.club.isBan()
 }
 
 // clash is 1 if two players are owed the same side.

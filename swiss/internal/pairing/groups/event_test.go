@@ -70,7 +70,7 @@ func (e *event) rest(i int32) {
 }
 
 // play enters results for a pairing; the better seed wins two in three.
-func (e *event) play(res Result) {
+func (e *event) play(res pairing.Result) {
 	for _, game := range res.Pairs {
 		points := int64(100 * count(e.lots.IntN(3) > 0 == (game.First < game.Second)))
 		if e.lots.IntN(100) < e.plan.draws {
@@ -84,7 +84,7 @@ func (e *event) play(res Result) {
 	e.Round++
 }
 
-func (e *event) pair(tb testing.TB) Result {
+func (e *event) pair(tb testing.TB) pairing.Result {
 	tb.Helper()
 	res, err := Pair(context.Background(), &e.Field, e.plan.style)
 	if err != nil {

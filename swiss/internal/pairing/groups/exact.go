@@ -7,8 +7,31 @@ import (
 	"github.com/arbiter/arbiter/swiss/internal/pairing/matching"
 )
 
+// optimum is the best pairings of a list of players, whose indexes are its
+// vertices. Each choice narrows it for good. A face and a kindGraph are optima.
+type optimum interface {
+	// Mate returns the mate of v in one of the pairings.
+	Mate(v int32) int32
+	// fix gives v the mate of least rank that it can have.
+	fix(v int32, rank func(int32) int) (int32, error)
+	// sendDown has v paired down if they can be, and reports whether so.
+	sendDown(v int32) (bool, error)
+}
+
+// Which form of the blossom algorithm takes a round. The choice changes no pairing.
+const (
+	// maxFace is the most players of a face, which then takes 38 MB and, at worst,
+	// some seconds.
+	maxFace = 10_000
+	// A kindGraph is quicker from minKinds players in up to fewGroups score groups.
+	// With more groups its costs grow long and its kinds many.
+	minKinds  = 400
+	fewGroups = 24
+)
+
 // pairExactly pairs any round, with the blossom algorithm for the bye and the
-// games between groups.
+// games between groups. In its graphs a player's vertex is their rank, and the bye
+// is one more.
 func (r *round) pairExactly() error {
 	if err := r.ctx.Err(); err != nil {
 		return err
@@ -16,224 +39,135 @@ func (r *round) pairExactly() error {
 	r.unpair()
 	list := span(0, int32(len(r.players)))
 	if r.hasBye() {
-		list = append(list, resting)
+		list = append(list, theBye)
 	}
 	if err := r.settleLegality(list); err != nil {
 		return err
 	}
-	drops, err := r.findDrops(list)
-	if err != nil {
-		return err
+	var best optimum
+	var err error
+	suitsKinds := len(list) >= minKinds && r.groups() <= fewGroups && !r.rematching
+	if suitsKinds || len(list) > maxFace {
+		best, err = r.roundByKinds(list)
+	} else {
+		best, err = r.roundByCriteria(list)
 	}
-	g, err := r.cheapest(list, none, drops)
-	if err != nil {
-		return err
+	if err == nil {
+		err = r.chooseBetweenGroups(best)
 	}
-	if err := g.chooseBetweenGroups(); err != nil {
-		return err
+	for g := int32(0); g < r.groups() && err == nil; g++ {
+		_, _, err = r.pairWithin(g)
 	}
-	for group := range r.groups() {
-		if _, _, err := r.pairWithin(group); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
 
-// settleLegality finds whether the round needs rematches or has no pairing at
-// all, and lines up those with the best claim to the bye that can be granted.
+// settleLegality finds whether the round needs rematches, or has no pairing at all.
 func (r *round) settleLegality(list []int32) error {
 	g, unmatched, err := r.maximum(list)
 	if err == nil && unmatched > 0 && r.f.Rematches {
 		r.rematching = true
 		g, unmatched, err = r.maximum(list)
 	}
-	switch {
-	case err != nil:
-		return err
-	case unmatched > 0:
+	if err == nil && unmatched > 0 {
 		return &pairing.DeadEnd{Stuck: g.stuck()}
-	case !r.hasBye():
-		return nil
-	}
-	if g, err = r.solve(list, none, onlyRematches, nil); err != nil {
-		return err
-	}
-	order := span(0, int32(len(r.players)))
-	slices.SortFunc(order, func(u, v int32) int { return r.claim(u).compare(r.claim(v)) })
-	u, err := g.Prefer(r.ctx, int32(len(r.players)), placesIn(order))
-	if err == nil {
-		r.lineUpForBye(u)
 	}
 	return err
 }
 
-func (r *round) maximum(list []int32) (g *graph, unmatched int, err error) {
-	if g, err = r.newGraph(list, none, onlyLegality, nil); err == nil {
+// maximum finds the most games that list allows, whatever they cost.
+func (r *round) maximum(list []int32) (g *kindGraph, unmatched int, err error) {
+	if g, err = r.newKindGraph(list, none, onlyLegality, nil); err == nil {
 		unmatched, err = g.Maximum(r.ctx, g.describe())
 	}
 	return g, unmatched, err
 }
 
-// placesIn returns the inverse of an order of all players. The bye comes last.
-func placesIn(order []int32) func(int32) int {
-	places := make([]int, len(order)+1)
-	for place, u := range order {
+// claimRanks numbers the players' claims to the bye from the best. Equal claims
+// have equal numbers.
+func (r *round) claimRanks() func(u int32) int {
+	list := span(0, int32(len(r.players)))
+	slices.SortFunc(list, func(u, v int32) int { return r.claim(u).compare(r.claim(v)) })
+	ranks := make([]int, len(list))
+	for i := 1; i < len(list); i++ {
+		ranks[list[i]] = ranks[list[i-1]] + int(one(r.claim(list[i]) != r.claim(list[i-1])))
+	}
+	return func(u int32) int { return ranks[u] }
+}
+
+// placesIn numbers the players group by group, and in an order within each. The
+// bye comes last.
+func (r *round) placesIn(o order) func(u int32) int {
+	n := len(r.players)
+	list, places := span(0, int32(n+1)), make([]int, n+1)
+	for g := range r.groups() {
+		r.sorted(list[r.starts[g]:r.starts[g+1]], o)
+	}
+	for place, u := range list {
 		places[u] = place
 	}
-	places[len(order)] = len(order)
 	return func(u int32) int { return places[u] }
 }
 
-// findDrops returns, for each group, the distances by which the best pairings
-// send its players down. Knowing them leaves the later costs few games to weigh.
-func (r *round) findDrops(list []int32) ([][]int32, error) {
-	// Distances from the reach on count alike, to keep the costs short. That
-	// changes nothing if no game of the group goes so far.
-	const firstReach = 3
-	reach := make([][]int32, r.groups())
-	for group := range r.groups() {
-		reach[group] = span(1, min(firstReach+1, r.groups()-group))
-	}
-	for {
-		g, err := r.newGraph(list, none, onlyScores, reach)
-		if err == nil {
-			_, err = g.Cheapest(r.ctx, g.describe())
-		}
-		if err != nil {
-			return nil, err
-		}
-		drops, enough := g.distances(), true
-		for group, used := range drops {
-			far, furthest := int32(len(reach[group])), r.groups()-1-int32(group)
-			if len(used) > 0 && used[len(used)-1] >= far && far < furthest {
-				reach[group], enough = span(1, 1+min(4*far, furthest)), false
+// chooseBetweenGroups makes the same choices as classSearch's method of that name.
+func (r *round) chooseBetweenGroups(best optimum) error {
+	bye, comingUp := int32(len(r.players)), r.placesIn(forComingUp)
+	for g := range r.groups() {
+		if r.hasBye() && r.players[best.Mate(bye)].group == g {
+			u, err := best.fix(bye, r.placesIn(forBye))
+			if err != nil {
+				return err
 			}
+			r.mates[u] = theBye
 		}
-		if enough {
-			return drops, nil
-		}
-	}
-}
-
-// distances returns those of each group's pair-downs in the matching.
-func (g *graph) distances() [][]int32 {
-	drops := make([][]int32, g.groups())
-	for u, p := range g.players {
-		if v := g.list[g.Mate(int32(u))]; v != resting && g.players[v].group > p.group {
-			drops[p.group] = append(drops[p.group], g.players[v].group-p.group)
-		}
-	}
-	for group, used := range drops {
-		slices.Sort(used)
-		drops[group] = slices.Compact(used)
-	}
-	return drops
-}
-
-// cheapest returns a graph that holds a best pairing of list, or nil if there
-// is none.
-func (r *round) cheapest(list []int32, top int32, drops [][]int32) (*graph, error) {
-	const fewPlayers = 48
-	if len(list) > fewPlayers && r.census.members != nil && !r.rematching {
-		// Ignoring the small circles, which would make many kinds, gives a
-		// lower bound. If it is met with no game in any, that is the best.
-		g, err := r.solve(list, top, largeCircles, drops)
-		if g == nil {
-			return nil, err
-		}
-		bound := g.total()
-		g.strict = true
-		ok, err := g.Cheapest(r.ctx, g.describe())
-		if err != nil {
-			return nil, err
-		}
-		if ok && slices.Equal(g.total(), bound) {
-			return g, nil
-		}
-	}
-	return r.solve(list, top, allCircles, drops)
-}
-
-func (r *round) solve(list []int32, top int32, d detail, drops [][]int32) (*graph, error) {
-	g, err := r.newGraph(list, top, d, drops)
-	if err != nil {
-		return nil, err
-	}
-	if ok, err := g.Cheapest(r.ctx, g.describe()); !ok {
-		return nil, err
-	}
-	return g, nil
-}
-
-// chooseBetweenGroups makes the choices of the chain's method of that name, on
-// a graph of the whole field, where a player's vertex is their rank.
-func (g *graph) chooseBetweenGroups() error {
-	g.going = make([]bool, len(g.list))
-	var order []int32
-	for group := range g.groups() {
-		order = append(order, g.inTurn(group, forComingUp)...)
-	}
-	comingUp := placesIn(order)
-	for group := range g.groups() {
-		if err := g.chooseBye(group); err != nil {
-			return err
-		}
-		leavers, err := g.chooseLeavers(group)
+		leavers, err := r.chooseLeavers(best, g)
 		if err != nil {
 			return err
 		}
 		for _, u := range slices.Backward(leavers) {
-			v, err := g.fix(u, comingUp)
+			v, err := best.fix(u, comingUp)
 			if err != nil {
 				return err
 			}
-			g.join(u, v)
+			r.join(u, v)
 		}
 	}
 	return nil
 }
 
-// chooseBye gives the bye, if it belongs to this group.
-func (g *graph) chooseBye(group int32) error {
-	bye := int32(len(g.players))
-	if !g.hasBye() || g.players[g.Mate(bye)].group != group {
-		return nil
+// chooseLeavers returns the first of a group who can go down together. Their
+// number is the same in all the best pairings.
+func (r *round) chooseLeavers(best optimum, g int32) (leavers []int32, err error) {
+	list := slices.DeleteFunc(span(r.starts[g], r.starts[g+1]), func(u int32) bool { return r.mates[u] != none })
+	count := len(list)
+	for _, u := range list {
+		count -= r.stays(u)(best.Mate(u))
 	}
-	order := span(0, bye)
-	copy(order[g.starts[group]:], g.byTurn(span(g.starts[group], g.starts[group+1]), forBye))
-	u, err := g.fix(bye, placesIn(order))
-	if err == nil {
-		g.mates[u] = resting
-	}
-	return err
-}
-
-// chooseLeavers returns the first in a group's queue who can go down together.
-func (g *graph) chooseLeavers(group int32) ([]int32, error) {
-	stays := func(v int32) int { return int(one(g.list[v] == resting || g.players[v].group == group)) }
-	queue := g.inTurn(group, forGoingDown)
-	count := 0
-	for _, u := range queue {
-		count += 1 - stays(g.Mate(u))
-	}
-	var leavers []int32
-	for i := 0; len(leavers) < count; i++ {
-		v, err := g.Prefer(g.ctx, queue[i], stays)
+	for _, u := range r.sorted(list, forGoingDown) {
+		if len(leavers) == count {
+			break
+		}
+		goes, err := best.sendDown(u)
 		if err != nil {
 			return nil, err
 		}
-		if stays(v) == 0 {
-			g.going[queue[i]], leavers = true, append(leavers, queue[i])
+		if goes {
+			leavers = append(leavers, u)
 		}
 	}
 	return leavers, nil
 }
 
-// stuck returns, after a maximum matching that left some out, a small group
-// with too few opponents, in indexes of the field.
-func (g *graph) stuck() []int32 {
-	const tries = 8
+// stays ranks the mates of u: 0 if u goes down to meet one, and otherwise 1.
+func (r *round) stays(u int32) func(v int32) int {
+	lower, bye := r.starts[r.players[u].group+1], int32(len(r.players))
+	return func(v int32) int { return int(one(v < lower || v == bye)) }
+}
+
+// stuck returns, after a maximum matching that left some out, a small group with
+// too few opponents, in indexes of the field. All who can be left out are such a
+// group (Gallai and Edmonds), and the part that hangs on one of them may be smaller.
+func (g *kindGraph) stuck() []int32 {
+	const tries = 8 // more would seldom find a smaller one
 	components := make(map[int32][]int32)
 	var barrier, roots, best []int32
 	for v := range int32(len(g.list)) {
@@ -246,12 +180,13 @@ func (g *graph) stuck() []int32 {
 			if g.Mate(v) == matching.None {
 				roots = append(roots, v)
 			}
+		case matching.Covered:
 		}
 	}
 	bye := int32(len(g.players))
 	best = slices.DeleteFunc(best, func(v int32) bool { return v == bye })
 	for _, root := range roots[:min(len(roots), tries)] {
-		if group := g.rivals(root, components, slices.Clone(barrier)); len(group) < len(best) && !slices.Contains(group, bye) {
+		if group := g.competitors(root, components, slices.Clone(barrier)); len(group) < len(best) && !slices.Contains(group, bye) {
 			best = group
 		}
 	}
@@ -262,19 +197,18 @@ func (g *graph) stuck() []int32 {
 	return best
 }
 
-// rivals returns the odd component of an unmatched vertex, and those that hold
+// competitors returns the odd component of an unmatched vertex, and those that hold
 // its possible opponents outside, and so on. They outnumber those opponents.
-func (g *graph) rivals(root int32, components map[int32][]int32, barrier []int32) []int32 {
+func (g *kindGraph) competitors(root int32, components map[int32][]int32, barrier []int32) []int32 {
 	componentOf := func(v int32) []int32 {
 		_, id := g.Part(v)
 		return components[id]
 	}
 	group := slices.Clone(componentOf(root))
-	words := make([]uint64, g.levels.words)
 	for i := 0; i < len(group) && len(barrier) > 0 && g.ctx.Err() == nil; i++ {
 		u := group[i]
 		barrier = slices.DeleteFunc(barrier, func(v int32) bool {
-			joined := g.price(g.kindOf[u], g.kindOf[v], words) && g.allowed(u, v)
+			joined := g.allowed(u, v)
 			if joined {
 				group = append(group, componentOf(g.Mate(v))...)
 			}

@@ -3,25 +3,26 @@ package groups
 import "github.com/arbiter/arbiter/swiss/internal/pairing"
 
 // greedy pairs a remainder from the top, giving each player the most wanted
-// opponent that leaves the census's bound within reach. Opponents wait in a
+// opponent that leaves the bound from counts within reach. Opponents wait in a
 // linked list for each side owed, so that nobody walks past those of the wrong
 // side.
 type greedy struct {
 	*remainder
 	next, previous, taken []int32 // by seat
-	lanes                 [3]lane
+	lists                 [3]sideList
 }
 
-type lane struct {
+// sideList links the opponents who are owed one side, the most wanted first.
+type sideList struct {
 	head int32
 	// No seat before mark passes the filter.
 	mark   int32
 	filter filter
 }
 
-// filter passes the players inside a circle, or those outside it.
+// filter passes the players inside a club, or those outside it.
 type filter struct {
-	circle circle
+	club   club
 	inside bool
 }
 
@@ -32,7 +33,7 @@ func (m *remainder) pairGreedily() []int32 {
 	g := greedy{remainder: m, next: m.work[:n], previous: m.work[n : 2*n], taken: m.work[2*n : 3*n]}
 	g.lineUp()
 	played := m.work[3*n : 3*n]
-	for seat := int32(0); m.census.games > 0; seat++ {
+	for seat := int32(0); m.counts.games > 0; seat++ {
 		if g.taken[seat] != 0 {
 			continue
 		}
@@ -46,18 +47,18 @@ func (m *remainder) pairGreedily() []int32 {
 		g.take(other)
 		u, v := m.list[seat], m.list[other]
 		m.join(u, v)
-		m.census.remove(&m.players[u], &m.players[v])
+		m.counts.remove(&m.players[u], &m.players[v])
 		played = append(played, seat, other)
 	}
 	return played
 }
 
-// lineUp fills the lanes. With halves, the bound has no game within one, so
+// lineUp fills the lists. With halves, the bound has no game within one, so
 // only the bottom half are opponents.
 func (g *greedy) lineUp() {
 	clear(g.taken)
-	for i := range g.lanes {
-		g.lanes[i] = lane{head: none, filter: filter{circle: noCircle}}
+	for i := range g.lists {
+		g.lists[i] = sideList{head: none, filter: filter{club: noClub}}
 	}
 	n := int32(len(g.list))
 	for i := range n - max(0, g.topSeats(n)) {
@@ -65,7 +66,7 @@ func (g *greedy) lineUp() {
 		if g.style == Fold {
 			seat = i
 		}
-		l := g.laneOf(seat)
+		l := g.listOf(seat)
 		g.next[seat], g.previous[seat] = l.head, none
 		if l.head != none {
 			g.previous[l.head] = seat
@@ -74,14 +75,14 @@ func (g *greedy) lineUp() {
 	}
 }
 
-func (g *greedy) laneOf(seat int32) *lane { return &g.lanes[g.players[g.list[seat]].owed] }
+func (g *greedy) listOf(seat int32) *sideList { return &g.lists[g.players[g.list[seat]].owed] }
 
-// take unlinks a seat. Its own link stays, as a lane's mark may rest on it.
+// take unlinks a seat. Its own link stays, as a sideList's mark may rest on it.
 func (g *greedy) take(seat int32) {
 	g.taken[seat] = 1
 	before, after := g.previous[seat], g.next[seat]
 	if before == none {
-		g.laneOf(seat).head = after
+		g.listOf(seat).head = after
 	} else {
 		g.next[before] = after
 	}
@@ -97,8 +98,8 @@ func (g *greedy) opponent(seat int32) int32 {
 	f := g.filterFor(p)
 	best := none
 	for side := pairing.NoColour; side <= pairing.Black; side++ {
-		l := &g.lanes[side]
-		if l.head == none || !g.census.sidesFit(p.owed, side) {
+		l := &g.lists[side]
+		if l.head == none || !g.counts.sidesFit(p.owed, side) {
 			continue
 		}
 		for at := g.first(l, f); at != none && (best == none || g.wanted(at) < g.wanted(best)); at = g.next[at] {
@@ -111,25 +112,25 @@ func (g *greedy) opponent(seat int32) int32 {
 	return best
 }
 
-// filterFor returns the test of circles that keeps their bound within reach: a
-// crowded circle has a player in each game, and two only while it has too many.
+// filterFor returns the test of clubs that keeps their bound within reach: a
+// club with half of the players has one in each game, and two only while it has too many.
 func (g *greedy) filterFor(p *player) filter {
-	switch crowded := g.census.crowded(); {
-	case crowded != noCircle && crowded != p.circle:
-		return filter{crowded, true}
-	case crowded != noCircle && g.census.members[crowded] > g.census.games:
-		return filter{circle: noCircle}
+	switch majority := g.counts.majority(); {
+	case majority != noClub && majority != p.club:
+		return filter{majority, true}
+	case majority != noClub && g.counts.members[majority] > g.counts.games:
+		return filter{club: noClub}
 	}
-	return filter{circle: p.circle}
+	return filter{club: p.club}
 }
 
 func (g *greedy) passes(seat int32, f filter) bool {
-	return f.circle == noCircle || (g.players[g.list[seat]].circle == f.circle) == f.inside
+	return f.club == noClub || (g.players[g.list[seat]].club == f.club) == f.inside
 }
 
-// first returns the first seat of a lane that passes a filter, or none. The
+// first returns the first seat of a sideList that passes a filter, or none. The
 // mark saves walking past the same club for each of its members.
-func (g *greedy) first(l *lane, f filter) int32 {
+func (g *greedy) first(l *sideList, f filter) int32 {
 	if g.passes(l.head, f) {
 		return l.head
 	}
@@ -142,8 +143,8 @@ func (g *greedy) first(l *lane, f filter) int32 {
 	return l.mark
 }
 
-// suits reports whether a game costs no more than the census knows of.
+// suits reports whether a game costs no more than the counts knows of.
 func (g *greedy) suits(u, v int32) bool {
 	banned, avoided := g.share(u, v)
-	return !banned && (!avoided || g.players[u].circle == g.players[v].circle) && g.meetings(u, v) == 0
+	return !banned && (!avoided || g.players[u].club == g.players[v].club) && g.meetings(u, v) == 0
 }

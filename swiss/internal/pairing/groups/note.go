@@ -3,83 +3,29 @@ package groups
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 )
 
-// Note explains one thing about a pairing. Players are indexes of the field,
-// and pairing.Nobody where a kind has no use for one.
-type Note struct {
-	Kind          Kind
-	Player, Other int32
-	Count         int32
-	// Instead is a game that was not made because it would force Forced. Only
-	// DownToSpare has them.
-	Instead, Forced pairing.Pair
-}
-
-// Kind is what a note says.
-type Kind uint8
-
-// The kinds. Each game between two scores has one of the first six, in which
-// Player goes down to Other, past Count score groups.
-const (
-	// DownOdd: the group had an odd number left, and only Player goes down.
-	DownOdd Kind = iota
-	// DownNoOpponent: several go down, and Player may meet nobody who is left to
-	// the group by the groups above and the bye.
-	DownNoOpponent
-	// DownNoMorePairs: several go down, as the group allows no more games.
-	DownNoMorePairs
-	// DownToComplete: the group allows more games, but the rest could then not
-	// be paired as well.
-	DownToComplete
-	// DownToSpare: Player could have had the game Instead, but that would force
-	// the rematch or banned game Forced further down.
-	DownToSpare
-	// DownForLater: the group allows more games, but the look-ahead ruled them
-	// out.
-	DownForLater
-
-	// DownAgain: Player, who goes down to Other, has done so Count times before.
-	DownAgain
-	// Rematch: Player and Other have met Count times before.
-	Rematch
-	// Avoided: Player and Other are in one avoided group.
-	Avoided
-	// SideYielded: Player was owed the side that Other gets.
-	SideYielded
-
-	// ByeLowest: Player, with Count earlier byes, is the lowest of those with
-	// the fewest; under Random, drawn among those on that score.
-	ByeLowest
-	// ByePassedOn: Other had a better claim to the bye than Player, who has had
-	// Count, but the rest could not then be paired.
-	ByePassedOn
-	// ByeForLater: the same, but it is a later round that could not be paired.
-	ByeForLater
-	// ByeAgain: Player, with Count earlier byes, is barred from the bye, and so
-	// is everyone who could have had it.
-	ByeAgain
-
-	// LookAhead: the pairing that is otherwise best was given up to leave Count
-	// more rounds pairable.
-	LookAhead
-)
-
-func note(kind Kind, player, other, count int32) Note {
-	nobody := pairing.Pair{First: pairing.Nobody, Second: pairing.Nobody}
-	return Note{kind, player, other, count, nobody, nobody}
+// note returns one on a player and another, who may be none.
+func (r *round) note(code core.Code, reason pairing.Reason, u, v int32) pairing.Note {
+	n := pairing.NewNote(code, reason, r.players[u].index, pairing.Nobody)
+	n.Score = r.of(u).Score
+	if v != none {
+		n.Other = r.players[v].index
+	}
+	return n
 }
 
 // result lists the games group by group: those within it, then those down.
-func (r *round) result() Result {
-	res := Result{Pairs: make([]pairing.Pair, 0, len(r.players)/2), Bye: pairing.Nobody}
-	res.Notes = make([]Note, 0, min(len(r.players), int(r.groups())+1))
+func (r *round) result() pairing.Result {
+	res := pairing.Result{Pairs: make([]pairing.Pair, 0, len(r.players)/2), Bye: pairing.Nobody}
+	res.Notes = make([]pairing.Note, 0, min(len(r.players), int(r.groups())+1))
 	if r.overruled != nil {
-		res.Notes = append(res.Notes, note(LookAhead, pairing.Nobody, pairing.Nobody, r.openRounds))
+		res.Notes = append(res.Notes, pairing.NewNote(pairing.NoteLookAhead, "", pairing.Nobody, pairing.Nobody))
 	}
 	bye := none
-	leavers := make([]int32, 0, maxBag)
+	leavers := make([]int32, 0, maxTaken)
 	for g := range r.groups() {
 		leavers = leavers[:0]
 		for u, end := r.starts[g], r.starts[g+1]; u < end; u++ {
@@ -88,13 +34,13 @@ func (r *round) result() Result {
 				leavers = append(leavers, u)
 			case v > u:
 				r.addGame(&res, u, v)
-			case v == resting:
+			case v == theBye:
 				bye = u
 			}
 		}
-		shortage := r.shortage(g, len(leavers))
+		reason := r.whySoMany(g, len(leavers))
 		for _, u := range leavers {
-			r.explainDown(&res, u, leavers, shortage)
+			r.explainDown(&res, u, leavers, reason)
 			r.addGame(&res, u, r.mates[u])
 		}
 	}
@@ -105,53 +51,51 @@ func (r *round) result() Result {
 }
 
 // addGame adds a game and its flaws; u is the higher-ranked.
-func (r *round) addGame(res *Result, u, v int32) {
-	p, q := &r.players[u], &r.players[v]
+func (r *round) addGame(res *pairing.Result, u, v int32) {
 	if r.rematching && r.meetings(u, v) > 0 {
-		res.Notes = append(res.Notes, note(Rematch, p.index, q.index, r.meetings(u, v)))
+		res.Notes = append(res.Notes, r.note(pairing.NoteRematch, pairing.ReasonUnavoidable, u, v))
 	}
 	if _, avoided := r.share(u, v); avoided {
-		res.Notes = append(res.Notes, note(Avoided, p.index, q.index, 0))
+		res.Notes = append(res.Notes, r.note(pairing.NoteSameGroup, pairing.ReasonUnavoidable, u, v))
 	}
 	if r.f.Initial != pairing.NoColour && !r.hasWhite(u, v, len(res.Pairs)) {
-		p, q = q, p
+		u, v = v, u
 	}
-	res.Pairs = append(res.Pairs, pairing.Pair{First: p.index, Second: q.index})
-	if clash(p.owed, q.owed) > 0 {
-		if p.owed == pairing.White {
-			p, q = q, p
+	res.Pairs = append(res.Pairs, pairing.Pair{First: r.players[u].index, Second: r.players[v].index})
+	if owed := r.players[u].owed; clash(owed, r.players[v].owed) > 0 {
+		if owed == pairing.White {
+			u, v = v, u // the note is about the one who gave way
 		}
-		res.Notes = append(res.Notes, note(SideYielded, p.index, q.index, 0))
+		res.Notes = append(res.Notes, r.note(pairing.NoteSide, "", u, v))
 	}
 }
 
-// residents returns the players of a group who have neither the bye nor an
-// opponent above it.
-func (r *round) residents(g int32) []int32 {
-	return slices.DeleteFunc(span(r.starts[g], r.starts[g+1]), func(u int32) bool { return r.mates[u] < r.starts[g] })
-}
+// isResident reports whether a player has neither the bye nor an opponent above.
+func (r *round) isResident(u int32) bool { return r.mates[u] >= r.starts[r.players[u].group] }
 
-// shortage says why a group sends down so many, where no two of them could meet.
-func (r *round) shortage(g int32, leavers int) Kind {
+// whySoMany says why a group sends down so many, where no two of them could meet.
+func (r *round) whySoMany(g int32, leavers int) pairing.Reason {
 	if leavers < 2 {
-		return DownOdd
+		return pairing.ReasonOdd
 	}
 	strict := *r
 	strict.rematching = false
-	switch _, unmatched, err := strict.maximum(r.residents(g)); {
+	end := r.starts[g+1]
+	residents := slices.DeleteFunc(span(r.starts[g], end), func(u int32) bool { return !r.isResident(u) })
+	switch _, unmatched, err := strict.maximum(residents); {
 	case err == nil && unmatched >= leavers:
-		return DownNoMorePairs
-	case r.overruled != nil && !slices.Equal(r.overruled[:r.starts[g+1]], r.mates[:r.starts[g+1]]):
-		return DownForLater
+		return pairing.ReasonNoMorePairs
+	case r.overruled != nil && !slices.Equal(r.overruled[:end], r.mates[:end]):
+		return pairing.ReasonLaterRounds
 	}
-	return DownToComplete
+	return pairing.ReasonCompletion
 }
 
 // hasOpponent reports whether u may meet one of their group's residents.
 func (r *round) hasOpponent(u int32) bool {
 	g := r.players[u].group
 	for v := r.starts[g]; v < r.starts[g+1]; v++ {
-		if v != u && r.mates[v] >= r.starts[g] && r.legal(u, v) {
+		if v != u && r.isResident(v) && r.legal(u, v) {
 			return true
 		}
 	}
@@ -161,42 +105,38 @@ func (r *round) hasOpponent(u int32) bool {
 // explainDown says why u, one of a group's leavers, goes down. If two leavers
 // could have met, only a bar between their opponents or the look-ahead can have
 // kept them apart, as the exchange would save two pair-downs.
-func (r *round) explainDown(res *Result, u int32, leavers []int32, shortage Kind) {
+func (r *round) explainDown(res *pairing.Result, u int32, leavers []int32, reason pairing.Reason) {
 	v := r.mates[u]
-	p, q := &r.players[u], &r.players[v]
-	n := note(shortage, p.index, q.index, q.group-p.group-1)
+	n := r.note(pairing.NotePairedDown, reason, u, v)
 	if len(leavers) > 1 && !r.hasOpponent(u) {
-		n.Kind = DownNoOpponent
+		n.Reason = pairing.ReasonNoOpponent
 	}
 	if at := slices.IndexFunc(leavers, func(w int32) bool { return w != u && r.legal(u, w) }); at >= 0 {
-		n.Kind = DownForLater
+		n.Reason = pairing.ReasonLaterRounds
 		if w := leavers[at]; !r.legal(v, r.mates[w]) {
-			n.Kind, n.Instead, n.Forced = DownToSpare, r.pairOf(u, w), r.pairOf(v, r.mates[w])
+			n.Instead = r.players[w].index
+			n.Others = []int32{r.players[min(v, r.mates[w])].index, r.players[max(v, r.mates[w])].index}
+			n.Reason = r.f.Obstacle(n.Others...)
 		}
 	}
 	res.Notes = append(res.Notes, n)
-	if p.downs > 0 {
-		res.Notes = append(res.Notes, note(DownAgain, p.index, q.index, int32(p.downs)))
+	if r.players[u].downs > 0 {
+		res.Notes = append(res.Notes, r.note(pairing.NoteDownAgain, pairing.ReasonEarlierRound, u, v))
 	}
 }
 
-func (r *round) pairOf(u, v int32) pairing.Pair {
-	return pairing.Pair{First: r.indexOf(min(u, v)), Second: r.indexOf(max(u, v))}
-}
-
-func (r *round) addBye(res *Result, u int32) {
-	res.Bye = r.indexOf(u)
-	n := note(ByeLowest, res.Bye, pairing.Nobody, r.of(u).Byes)
-	if best := r.bestClaimant(); r.claim(best) != r.claim(u) {
-		n.Kind, n.Other = ByePassedOn, r.indexOf(best)
-		if r.overruled != nil {
-			if first := int32(slices.Index(r.overruled, resting)); r.claim(first) != r.claim(u) {
-				n.Kind, n.Other = ByeForLater, r.indexOf(first)
-			}
+// addBye gives the bye to u, and names a player with a better claim if there is one.
+func (r *round) addBye(res *pairing.Result, u int32) {
+	res.Bye = r.players[u].index
+	if passed := r.bestClaimant(); r.claim(passed) != r.claim(u) {
+		reason := pairing.ReasonCompletion
+		if first := int32(slices.Index(r.overruled, theBye)); first != none && r.claim(first) != r.claim(u) {
+			passed, reason = first, pairing.ReasonLaterRounds
 		}
+		res.Notes = append(res.Notes, r.note(pairing.NotePassedOver, reason, passed, u))
 	}
-	res.Notes = append(res.Notes, n)
+	res.Notes = append(res.Notes, r.note(pairing.NoteBye, pairing.ReasonLowestScore, u, none))
 	if r.of(u).ByeBarred {
-		res.Notes = append(res.Notes, note(ByeAgain, res.Bye, pairing.Nobody, n.Count))
+		res.Notes = append(res.Notes, r.note(pairing.NoteSecondBye, pairing.ReasonUnavoidable, u, none))
 	}
 }

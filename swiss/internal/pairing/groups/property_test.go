@@ -3,12 +3,14 @@ package groups
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/seeded"
 	"github.com/arbiter/arbiter/internal/testkit"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
@@ -64,7 +66,7 @@ func levelField(lots *seeded.Stream, n int) *pairing.Field {
 
 // checkAgainstBruteForce fails unless Pair returns one of the best pairings, or
 // a true dead end where there is none.
-func checkAgainstBruteForce(t rapid.TB, f *pairing.Field, style Style) Result {
+func checkAgainstBruteForce(t rapid.TB, f *pairing.Field, style Style) pairing.Result {
 	res, err := Pair(context.Background(), f, style)
 	best := slowBest(f, style)
 	if end := new(pairing.DeadEnd); errors.As(err, &end) {
@@ -79,6 +81,10 @@ func checkAgainstBruteForce(t rapid.TB, f *pairing.Field, style Style) Result {
 	}
 	checkNotes(t, f, res)
 	return res
+}
+
+func lookedAhead(res pairing.Result) bool {
+	return len(res.Notes) > 0 && res.Notes[0].Code == pairing.NoteLookAhead
 }
 
 func TestEqualsBruteForce(t *testing.T) {
@@ -100,7 +106,7 @@ func TestLookAheadEqualsBruteForce(t *testing.T) {
 				f.Rounds = 1 // brute force would take seconds
 			}
 			res := checkAgainstBruteForce(t, f, styles[lots.IntN(len(styles))])
-			changed += count(len(res.Notes) > 0 && res.Notes[0].Kind == LookAhead)
+			changed += count(lookedAhead(res))
 		}
 	})
 	if !testing.Short() && changed < 10 {
@@ -137,6 +143,37 @@ func TestClassesEqualBlossom(t *testing.T) {
 	}
 }
 
+// The two forms of the blossom algorithm share no search and no costs.
+func TestCriteriaEqualKinds(t *testing.T) {
+	compared := 0
+	rapid.Check(t, func(t *rapid.T) {
+		lots := seeded.New(rapid.Uint64().Draw(t, "seed"), "test", 0)
+		for range 4 {
+			f, style := anyField(&lots, 4+lots.IntN(90)), styles[lots.IntN(len(styles))]
+			list := append(span(0, int32(len(f.Players))), theBye)[:len(f.Players)+len(f.Players)%2]
+			var mates [2][]int32
+			for i, solve := range []func(*round, []int32) (optimum, error){(*round).roundByCriteria, (*round).roundByKinds} {
+				r := newRound(context.Background(), f, style)
+				if r.unpair(); r.settleLegality(list) != nil || r.rematching {
+					break
+				}
+				best, err := solve(r, list)
+				if err != nil || r.chooseBetweenGroups(best) != nil {
+					t.Fatalf("style %d: %v in %+v", style, err, f)
+				}
+				_, byKinds := best.(*kindGraph)
+				mates[i], compared = r.mates, compared+count(byKinds)
+			}
+			if diff := cmp.Diff(mates[0], mates[1]); diff != "" {
+				t.Fatalf("style %d (-criteria +kinds):\n%s\nin %+v", style, diff, f)
+			}
+		}
+	})
+	if !testing.Short() && compared < 150 {
+		t.Errorf("only %d fields were solved both ways", compared)
+	}
+}
+
 // The greedy pairing and its mended tail must be what the exact solver makes of
 // the whole group.
 func TestGreedyEqualsBlossom(t *testing.T) {
@@ -151,7 +188,7 @@ func TestGreedyEqualsBlossom(t *testing.T) {
 			_, gotOK, gotErr := fast.pairWithin(0)
 
 			m := remainder{round: exact, list: span(0, int32(n)), half: int32(n / 2), work: make([]int32, 4*n)}
-			m.census.count(m.players, m.list)
+			m.counts.count(m.players, m.list)
 			paths[count(len(m.pairGreedily()) == n)]++
 			whole := m.tailOf(make([]bool, n), n)
 			_, ok, err := whole.solve()
@@ -168,7 +205,7 @@ func TestGreedyEqualsBlossom(t *testing.T) {
 	}
 }
 
-func TestQuotaEqualsBlossom(t *testing.T) {
+func TestBMatchingEqualsBlossom(t *testing.T) {
 	var paths [2]int
 	rapid.Check(t, func(t *rapid.T) {
 		lots := seeded.New(rapid.Uint64().Draw(t, "seed"), "test", 0)
@@ -177,7 +214,7 @@ func TestQuotaEqualsBlossom(t *testing.T) {
 			r, n := newRound(context.Background(), f, Slide+Style(lots.IntN(3))), len(f.Players)
 			m := remainder{round: r, list: span(0, int32(n)), half: int32(n / 2)}
 			whole := m.tailOf(make([]bool, n), n)
-			got, err := whole.pairByQuota()
+			got, err := whole.pairByBMatching()
 			if paths[count(got != nil)]++; got == nil && err == nil {
 				continue
 			}
@@ -187,7 +224,7 @@ func TestQuotaEqualsBlossom(t *testing.T) {
 		}
 	})
 	if !testing.Short() && (paths[0] == 0 || paths[1] < 100) {
-		t.Errorf("the quota paired %d groups and not %d; want some of each", paths[1], paths[0])
+		t.Errorf("the b-matching paired %d groups and not %d; want some of each", paths[1], paths[0])
 	}
 }
 
@@ -205,7 +242,7 @@ func mostGames(players []int32, legal func(pairing.Pair) bool) int {
 	return most
 }
 
-// PairAs must accept what any other seed gives, and nothing but the best.
+// Field.Given must accept what any other seed gives, and nothing but the best.
 func TestLotsFallAsGiven(t *testing.T) {
 	var kept [2]int
 	rapid.Check(t, func(t *rapid.T) {
@@ -218,18 +255,20 @@ func TestLotsFallAsGiven(t *testing.T) {
 				continue
 			}
 			f.Seed++
-			got, err := PairAs(context.Background(), f, style, drawn.Pairs, drawn.Bye)
+			f.Given = &drawn
+			got, err := Pair(context.Background(), f, style)
 			if err != nil || !slices.Equal(got.Pairs, drawn.Pairs) || got.Bye != drawn.Bye {
 				t.Fatalf("style %d: got %v, %v; want %v in %+v", style, got, err, drawn, f)
 			}
-			order, given := span(0, int32(len(f.Players))), Result{Bye: pairing.Nobody}
+			order, given := span(0, int32(len(f.Players))), pairing.Result{Bye: pairing.Nobody}
 			for seeded.Shuffle(&lots, order); len(order) > 1; order = order[2:] {
 				given.Pairs = append(given.Pairs, pairing.Pair{First: order[0], Second: order[1]})
 			}
 			if len(order) == 1 {
 				given.Bye = order[0]
 			}
-			got, err = PairAs(context.Background(), f, style, given.Pairs, given.Bye)
+			f.Given = &given
+			got, err = Pair(context.Background(), f, style)
 			isBest := func(seed uint64) bool {
 				other := *f
 				other.Seed = seed
@@ -249,7 +288,7 @@ func TestLotsFallAsGiven(t *testing.T) {
 }
 
 // checkNotes fails unless the notes are true, and flag all that they should.
-func checkNotes(t rapid.TB, f *pairing.Field, res Result) {
+func checkNotes(t rapid.TB, f *pairing.Field, res pairing.Result) {
 	_, groupOf := scoreGroups(f)
 	p := pairingOf(f, res)
 	legal := func(g pairing.Pair) bool {
@@ -260,36 +299,41 @@ func checkNotes(t rapid.TB, f *pairing.Field, res Result) {
 			return groupOf[j] != groupOf[i] || p[j] == pairing.Nobody || groupOf[p[j]] < groupOf[i]
 		})
 	}
-	var got, want [LookAhead + 1]int
+	got, want := map[core.Code]int{}, map[core.Code]int{}
 	for _, n := range res.Notes {
-		ok := n.Kind >= ByeLowest || p[n.Player] == n.Other
-		switch n.Kind {
-		case DownToSpare:
-			ok = ok && legal(n.Instead) && !legal(n.Forced)
-		case DownNoOpponent:
-			ok = ok && !slices.ContainsFunc(residents(n.Player), func(i int32) bool { return i != n.Player && legal(pairing.Pair{First: n.Player, Second: i}) })
-		case DownNoMorePairs, DownToComplete:
+		ok := n.Reason != pairing.ReasonLaterRounds || lookedAhead(res)
+		switch n.Code {
+		case pairing.NoteLookAhead:
+			continue
+		case pairing.NotePassedOver:
+			if !ok || n.Other != res.Bye || n.Player == res.Bye {
+				t.Fatalf("false note %+v on %v in %+v", n, p, f)
+			}
+			continue
+		case pairing.NoteBye, pairing.NoteSecondBye:
+			ok = n.Player == res.Bye
+		case pairing.NotePairedDown:
+			ok = ok && p[n.Player] == n.Other && groupOf[n.Other] > groupOf[n.Player]
 			all := residents(n.Player)
 			staying := slices.DeleteFunc(slices.Clone(all), func(i int32) bool { return groupOf[p[i]] != groupOf[i] })
-			// With rematches, the group may hold more games than it has legal ones.
-			ok = ok && (2*mostGames(all, legal) <= len(staying)) == (n.Kind == DownNoMorePairs)
-		case DownForLater:
-			ok = ok && res.Notes[0].Kind == LookAhead
-		case ByeLowest, ByePassedOn, ByeForLater, ByeAgain:
-			ok = n.Player == res.Bye && n.Count == f.Players[res.Bye].Byes && (n.Kind != ByeForLater || res.Notes[0].Kind == LookAhead)
+			switch {
+			case n.Instead != pairing.Nobody:
+				ok = ok && legal(pairing.Pair{First: n.Player, Second: n.Instead}) && !legal(pairing.Pair{First: n.Others[0], Second: n.Others[1]})
+			case n.Reason == pairing.ReasonOdd:
+				ok = ok && len(all) == len(staying)+1
+			case n.Reason == pairing.ReasonNoOpponent:
+				ok = ok && !slices.ContainsFunc(all, func(i int32) bool { return i != n.Player && legal(pairing.Pair{First: n.Player, Second: i}) })
+			case n.Reason != pairing.ReasonLaterRounds:
+				// With rematches, the group may hold more games than it has legal ones.
+				ok = ok && (2*mostGames(all, legal) <= len(staying)) == (n.Reason == pairing.ReasonNoMorePairs)
+			}
+		default:
+			ok = p[n.Player] == n.Other
 		}
-		switch {
-		case n.Kind < DownAgain:
-			ok = ok && groupOf[n.Other]-groupOf[n.Player] == int(n.Count)+1
-			got[DownOdd]++
-		case n.Kind == ByePassedOn, n.Kind == ByeForLater:
-			got[ByeLowest]++
-		case n.Kind != LookAhead:
-			got[n.Kind]++
-		}
-		if !ok {
+		if !ok || n.Score != f.Players[n.Player].Score {
 			t.Fatalf("false note %+v on %v in %+v", n, p, f)
 		}
+		got[n.Code]++
 	}
 	for _, g := range res.Pairs {
 		upper := g.First
@@ -297,19 +341,20 @@ func checkNotes(t rapid.TB, f *pairing.Field, res Result) {
 			upper = g.Second
 		}
 		down, x, y := groupOf[g.First] != groupOf[g.Second], imbalance(f, g.First), imbalance(f, g.Second)
-		want[DownOdd] += count(down)
-		want[DownAgain] += count(down && f.Players[upper].Downs > 0)
-		want[Rematch] += count(timesMet(f, g.First, g.Second) > 0)
-		want[Avoided] += count(overlap(f.Players[g.First].Avoid, f.Players[g.Second].Avoid))
-		want[SideYielded] += count(f.Initial != pairing.NoColour && x*y > 0)
+		want[pairing.NotePairedDown] += count(down)
+		want[pairing.NoteDownAgain] += count(down && f.Players[upper].Downs > 0)
+		want[pairing.NoteRematch] += count(timesMet(f, g.First, g.Second) > 0)
+		want[pairing.NoteSameGroup] += count(overlap(f.Players[g.First].Avoid, f.Players[g.Second].Avoid))
+		want[pairing.NoteSide] += count(f.Initial != pairing.NoColour && x*y > 0)
 		if f.Initial != pairing.NoColour && x > y || f.Initial == pairing.NoColour && (upper != g.First || !down && g.First > g.Second) {
 			t.Fatalf("the wrong player is first in %v of %+v", g, f)
 		}
 	}
 	if len(f.Players)%2 == 1 {
-		want[ByeLowest], want[ByeAgain] = count(p[res.Bye] == pairing.Nobody), count(f.Players[res.Bye].ByeBarred)
+		want[pairing.NoteBye], want[pairing.NoteSecondBye] = count(p[res.Bye] == pairing.Nobody), count(f.Players[res.Bye].ByeBarred)
 	}
-	if got != want {
-		t.Fatalf("notes by kind: got %v, want %v", got, want)
+	maps.DeleteFunc(want, func(_ core.Code, n int) bool { return n == 0 })
+	if !maps.Equal(got, want) {
+		t.Fatalf("notes by code: got %v, want %v", got, want)
 	}
 }

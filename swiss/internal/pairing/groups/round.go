@@ -10,14 +10,13 @@ import (
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 )
 
-// What stands in place of a player, a mate or a circle.
+// What stands in place of a player, a mate or a club.
 const (
-	none    int32 = -1
-	resting int32 = -2 // the mate of the player with the bye
+	none   int32 = -1
+	theBye int32 = -2 // the mate of the player with the bye
 )
 
-// round is the work on one field. Inside the package a player is known by
-// rank: their place, from 0, by score and then by seed.
+// round is the work on one field. Its lists are by rank.
 type round struct {
 	ctx   context.Context
 	f     *pairing.Field
@@ -34,18 +33,17 @@ type round struct {
 	openRounds int32   // those that the look-ahead had to search for, and found
 	overruled  []int32 // the mates that the look-ahead replaced, if it did
 
-	census  census
-	scratch []int32
+	counts  counts  // of the remainder being paired
+	scratch []int32 // room for its lists
 }
 
 func newRound(ctx context.Context, f *pairing.Field, style Style) *round {
 	n := len(f.Players)
 	lots := seeded.New(f.Seed, "score groups", uint64(f.Round))
 	r := &round{ctx: ctx, f: f, style: style, seed: lots.Uint64(), players: make([]player, n), mates: make([]int32, n)}
-	scores := make([]uint64, n)
-	r.rank(scores)
+	r.rank()
 	if style == Random {
-		r.lots = scores // done with
+		r.lots = make([]uint64, n)
 		for u := range r.lots {
 			r.lots[u] = lots.Uint64()
 		}
@@ -66,39 +64,34 @@ func (r *round) unpair() {
 	}
 }
 
-// queue is one of the orders in which players are picked.
-type queue uint8
+// order is one of those in which the style picks players.
+type order uint8
 
 const (
-	forBye       queue = iota // the lowest first
+	forBye       order = iota // the lowest first
 	forGoingDown              // the lowest first
 	forComingUp               // the highest first
 )
 
-// turn returns a player's place in a queue; the least is picked first. Under
-// Random each queue is led by another third of the player's lot.
-func (r *round) turn(q queue, u int32) uint64 {
+// priority returns a player's place in an order; the least is picked first. Under
+// Random each order is led by another third of the player's lot: 21 of its bits.
+func (r *round) priority(o order, u int32) uint64 {
 	switch {
 	case r.style == Random:
-		return bits.RotateLeft64(r.lots[u], 21*int(q))
-	case q == forComingUp:
+		return bits.RotateLeft64(r.lots[u], 21*int(o))
+	case o == forComingUp:
 		return uint64(u)
 	}
 	return ^uint64(u)
 }
 
-// byTurn sorts players into the order of a queue.
-func (r *round) byTurn(list []int32, q queue) []int32 {
-	slices.SortFunc(list, func(u, v int32) int { return cmp.Compare(r.turn(q, u), r.turn(q, v)) })
+// sorted sorts players into an order.
+func (r *round) sorted(list []int32, o order) []int32 {
+	slices.SortFunc(list, func(u, v int32) int { return cmp.Compare(r.priority(o, u), r.priority(o, v)) })
 	return list
 }
 
-// inTurn returns the unpaired players of a group in the order of a queue.
-func (r *round) inTurn(g int32, q queue) []int32 {
-	return r.byTurn(slices.DeleteFunc(span(r.starts[g], r.starts[g+1]), func(u int32) bool { return r.mates[u] != none }), q)
-}
-
-// byeClaim orders the claims to the bye; the least is the best.
+// byeClaim orders the claims to the bye, as criterion 3 does; the least is the best.
 type byeClaim [4]int32
 
 func (r *round) claim(u int32) byeClaim {
@@ -112,7 +105,8 @@ func (r *round) claim(u int32) byeClaim {
 
 func (c byeClaim) compare(d byeClaim) int { return slices.Compare(c[:], d[:]) }
 
-// bestClaimant returns a player with the best claim to the bye.
+// bestClaimant returns a player with the best claim to the bye. Going up from the
+// bottom, nobody beats the first who has had none.
 func (r *round) bestClaimant() int32 {
 	best := int32(len(r.players) - 1)
 	for u := best - 1; u >= 0 && (r.of(best).ByeBarred || r.of(best).Byes > 0); u-- {
@@ -123,15 +117,15 @@ func (r *round) bestClaimant() int32 {
 	return best
 }
 
-// lineUpForBye marks those whose claim is that of u, and returns their number.
-func (r *round) lineUpForBye(u int32) (count int32) {
+// markClaimants marks those whose claim is that of u, and returns their number.
+func (r *round) markClaimants(u int32) (count int32) {
 	for v := range r.players {
-		r.players[v].mayRest = false
+		r.players[v].claimsBye = false
 	}
 	claim, g := r.claim(u), r.players[u].group
 	for v := r.starts[g]; v < r.starts[g+1]; v++ {
 		if v == u || r.style == Random && r.claim(v) == claim {
-			r.players[v].mayRest = true
+			r.players[v].claimsBye = true
 			count++
 		}
 	}

@@ -8,26 +8,26 @@ import (
 // maxAhead is the largest field in which the look-ahead works.
 const maxAhead = 32
 
-// openings holds, for each index of the field, those whom the player may still
+// openGames is a graph. It holds, for each index of the field, those whom the player may still
 // meet. In an odd field one more index stands for the bye.
-type openings struct {
+type openGames struct {
 	n     int32
 	edges [maxAhead]set
 }
 
-// fixture gives each index its opponent in one round.
-type fixture [maxAhead]uint8
+// opponentList gives each index its opponent in one round.
+type opponentList [maxAhead]uint8
 
-func (o *openings) everyone() set { return bit(o.n) - 1 }
+func (o *openGames) everyone() set { return bit(o.n) - 1 }
 
 // toggle closes an open game, or opens a closed one.
-func (o *openings) toggle(i, j int32) {
+func (o *openGames) toggle(i, j int32) {
 	o.edges[i] ^= bit(j)
 	o.edges[j] ^= bit(i)
 }
 
 // after returns what is open after a round.
-func (o openings) after(f *fixture) openings {
+func (o openGames) after(f *opponentList) openGames {
 	for i := range o.n {
 		o.edges[i] &^= bit(int32(f[i]))
 	}
@@ -35,7 +35,7 @@ func (o openings) after(f *fixture) openings {
 }
 
 // tightest returns the one of s with the fewest opponents in s, and those.
-func (o *openings) tightest(s set) (i int32, opponents set) {
+func (o *openGames) tightest(s set) (i int32, opponents set) {
 	fewest := maxAhead
 	for rest := s; rest != 0; rest &= rest - 1 {
 		j := rest.first()
@@ -47,7 +47,7 @@ func (o *openings) tightest(s set) (i int32, opponents set) {
 }
 
 // hasOddPart reports whether an odd number of players can only meet each other.
-func (o *openings) hasOddPart() bool {
+func (o *openGames) hasOddPart() bool {
 	for left := o.everyone(); left != 0; {
 		part := bit(left.first())
 		for done := set(0); done != part; {
@@ -66,11 +66,11 @@ func (o *openings) hasOddPart() bool {
 // (Holyer, "The NP-completeness of edge-coloring", 1981), hence the budget.
 type scheduler struct {
 	budget budget
-	found  []fixture // the last round first
+	found  []opponentList // the last round first
 }
 
 // holds reports whether so many rounds were shown to fit in o.
-func (s *scheduler) holds(o openings, rounds int32) bool {
+func (s *scheduler) holds(o openGames, rounds int32) bool {
 	if rounds == 0 {
 		return true
 	}
@@ -79,7 +79,7 @@ func (s *scheduler) holds(o openings, rounds int32) bool {
 	i, opponents := o.tightest(o.everyone())
 	for ; opponents.count() >= rounds && !o.hasOddPart(); opponents &= opponents - 1 {
 		j := opponents.first()
-		var f fixture
+		var f opponentList
 		f[i], f[j] = uint8(j), uint8(i)
 		if s.fill(&o, &f, o.everyone()&^bit(i)&^bit(j), rounds) {
 			return true
@@ -90,7 +90,7 @@ func (s *scheduler) holds(o openings, rounds int32) bool {
 }
 
 // fill tries each way to finish the first of the rounds with the players left.
-func (s *scheduler) fill(o *openings, f *fixture, left set, rounds int32) bool {
+func (s *scheduler) fill(o *openGames, f *opponentList, left set, rounds int32) bool {
 	if left == 0 {
 		ok := s.holds(o.after(f), rounds-1)
 		if ok {
@@ -110,7 +110,7 @@ func (s *scheduler) fill(o *openings, f *fixture, left set, rounds int32) bool {
 }
 
 // schedule returns so many rounds that fit in o, if it finds them in the steps.
-func (s *scheduler) schedule(o openings, rounds int32, steps int64) ([]fixture, bool) {
+func (s *scheduler) schedule(o openGames, rounds int32, steps int64) ([]opponentList, bool) {
 	s.budget.steps, s.found = steps, s.found[:0]
 	ok := s.holds(o, rounds)
 	slices.Reverse(s.found)

@@ -10,6 +10,7 @@ type sideRecord struct {
 	recent  uint8 // the games in blacks
 }
 
+// maxRecent is how far back the rules compare two players' sides.
 const maxRecent = 16
 
 func recordOf(colours []pairing.Colour) (s sideRecord) {
@@ -36,11 +37,11 @@ func (r *round) hasWhite(u, v int32, table int) bool {
 	case a.balance != b.balance:
 		return a.balance < b.balance
 	case differ != 0:
-		return a.blacks&differ&-differ != 0
+		return a.blacks&differ&-differ != 0 // the lowest bit is the latest difference
 	case a.recent == 0 && b.recent > 0:
 		return b.blacks&1 == 0
 	case r.style == Random && (a.recent == 0 || b.recent > 0):
-		return r.lots[u]&1 == 0 // a bit that leads no queue
+		return r.lots[u]&1 == 0 // a bit that leads no order
 	case a.recent > 0:
 		return a.blacks&1 == 1
 	}

@@ -13,7 +13,7 @@ import (
 // pairing gives each index its opponent; the player with the bye has Nobody.
 type partners []int32
 
-func pairingOf(f *pairing.Field, res Result) partners {
+func pairingOf(f *pairing.Field, res pairing.Result) partners {
 	p := slices.Repeat(partners{pairing.Nobody}, len(f.Players))
 	for _, game := range res.Pairs {
 		p[game.First], p[game.Second] = game.Second, game.First
@@ -166,7 +166,7 @@ func slowStyle(style Style, stay []int32, p partners) []int {
 		for _, i := range top {
 			merit[0] += count(slices.Contains(top, p[i]))
 		}
-	default: // the wishes stay in order
+	case Random, Adjacent:
 	}
 	for _, i := range stay {
 		if p[i] > i && style != RandomHalves {

@@ -1,23 +1,27 @@
 package groups
 
-// tail is a part of a remainder that is paired exactly: by a table if it is
-// short, by quota if it is long, or else by the blossom algorithm.
+// tail is a part of a remainder that is paired exactly: by subsets if it is short,
+// by a b-matching if it is long, or else by the blossom algorithm.
 type tail struct {
 	*round
 	list   []int32
 	wanted []int32 // for each of list, its place as an opponent
 	top    int32   // how many are in the top half, or none
 
-	table  *table
-	graph  *graph
-	mateOf []int32 // the quota's pairing
+	// One of these holds the solution.
+	subsets *subsets
+	best    optimum
+	mateOf  []int32 // from the b-matching, in the style already
 }
 
+// The sizes up to and from which those solvers are the quicker. Subsets take
+// exponential time, but 14 players have only 8,192 even ones.
 const (
-	maxTableTail = 14
-	minQuotaTail = 128
+	maxSubsetsTail   = 14
+	minBMatchingTail = 128
 )
 
+// tailOf returns the seats that are not kept, of which there are size.
 func (m *remainder) tailOf(kept []bool, size int) *tail {
 	both := make([]int32, 2*size)
 	t := &tail{round: m.round, list: both[:0:size], wanted: both[size:size], top: m.topSeats(0)}
@@ -32,24 +36,40 @@ func (m *remainder) tailOf(kept []bool, size int) *tail {
 	return t
 }
 
+// solve returns the least cost, or false if there is no pairing.
 func (t *tail) solve() (c cost, ok bool, err error) {
-	if len(t.list) <= maxTableTail {
-		t.table = newTable(t.round, t.list, t.top)
-		c, ok = t.table.least(t.table.everyone())
+	if len(t.list) <= maxSubsetsTail {
+		t.subsets = newSubsets(t.round, t.list, t.top)
+		c, ok = t.subsets.least(t.subsets.everyone())
 		return c, ok, nil
 	}
-	if len(t.list) >= minQuotaTail && !t.rematching {
-		if t.mateOf, err = t.pairByQuota(); err != nil {
+	if len(t.list) >= minBMatchingTail && !t.rematching {
+		if t.mateOf, err = t.pairByBMatching(); err != nil {
 			return cost{}, false, err
 		}
 		if t.mateOf != nil {
 			return t.costOf(func(i int32) int32 { return t.mateOf[i] }), true, nil
 		}
 	}
-	if t.graph, err = t.cheapest(t.list, t.top, nil); t.graph == nil {
+	if t.best, err = t.byBlossoms(); t.best == nil || err != nil {
 		return cost{}, false, err
 	}
-	return t.costOf(t.graph.Mate), true, nil
+	return t.costOf(t.best.Mate), true, nil
+}
+
+// byBlossoms returns nil if there is no pairing.
+func (t *tail) byBlossoms() (optimum, error) {
+	if len(t.list) <= maxFace {
+		return t.tailByCriteria(t.list, t.top)
+	}
+	g, err := t.solveByLargeClubs(t.list, t.top, nil)
+	if g == nil && err == nil {
+		g, err = t.round.solve(t.list, t.top, allClubs, nil)
+	}
+	if g == nil {
+		return nil, err
+	}
+	return g, nil
 }
 
 func (t *tail) costOf(mate func(int32) int32) (c cost) {
@@ -66,8 +86,8 @@ func (t *tail) costOf(mate func(int32) int32) (c cost) {
 // pairInOrder gives each player in turn the most wanted opponent that leaves
 // the cost at its least.
 func (t *tail) pairInOrder() error {
-	if t.table != nil {
-		t.table.pairInOrder(t.wanted)
+	if t.subsets != nil {
+		t.subsets.pairInOrder(t.wanted)
 		return nil
 	}
 	if t.mateOf != nil {
@@ -81,7 +101,7 @@ func (t *tail) pairInOrder() error {
 		if paired[i] {
 			continue
 		}
-		j, err := t.graph.fix(int32(i), func(j int32) int { return int(t.wanted[j]) })
+		j, err := t.best.fix(int32(i), func(j int32) int { return int(t.wanted[j]) })
 		if err != nil {
 			return err
 		}

@@ -14,15 +14,17 @@ type remainder struct {
 	work []int32 // room for the lists of one attempt
 }
 
-// maxUniform is the largest remainder that is always drawn uniformly.
+// maxUniform is the largest remainder that is always drawn uniformly. Like the
+// bounds of drawBlindly, it is part of the rules: it decides how lots fall.
 const maxUniform = 12
 
 // pairWithin pairs the unpaired players of a group at the least cost, in the
 // style. It returns that cost, but for halves, or false if there is no pairing.
 func (r *round) pairWithin(g int32) (cost, bool, error) {
 	size := int(r.size(g))
-	if len(r.scratch) < 5*size {
-		r.scratch = make([]int32, 5*r.largestGroup())
+	const lists = 5 // the remainder itself, and the four of pairGreedily
+	if len(r.scratch) < lists*size {
+		r.scratch = make([]int32, lists*r.largestGroup())
 	}
 	list := r.scratch[:0:size]
 	for u := r.starts[g]; u < r.starts[g+1]; u++ {
@@ -56,8 +58,8 @@ func (r *round) largestGroup() int {
 }
 
 func (m *remainder) pair() (cost, bool, error) {
-	m.census.count(m.players, m.list)
-	bound, ok := m.census.bound()
+	m.counts.count(m.players, m.list)
+	bound, ok := m.counts.bound()
 	if !ok {
 		return cost{}, false, nil
 	}
@@ -66,7 +68,7 @@ func (m *remainder) pair() (cost, bool, error) {
 			return bound, true, nil
 		}
 		if len(m.list) <= maxUniform {
-			t := newTable(m.round, m.list, m.topSeats(int32(len(m.list))))
+			t := newSubsets(m.round, m.list, m.topSeats(int32(len(m.list))))
 			c, ok := t.least(t.everyone())
 			if ok {
 				t.draw(&m.lots)
@@ -169,6 +171,7 @@ func (m *remainder) mendTail(played []int32, bound cost) (cost, bool, error) {
 		kept[played[i]], kept[played[i+1]] = true, true
 	}
 	for {
+		// The tail grows by two thirds, so all the tries cost little more than the last.
 		for undo := max(1, (len(m.list)-len(played))/3); undo > 0 && len(played) > 0; undo-- {
 			a, b := played[len(played)-2], played[len(played)-1]
 			c, _ := m.game(m.list[a], m.list[b])
@@ -177,7 +180,8 @@ func (m *remainder) mendTail(played []int32, bound cost) (cost, bool, error) {
 		}
 		t := m.tailOf(kept, len(m.list)-len(played))
 		c, ok, err := t.solve()
-		if c = c.plus(spent); err != nil || !ok && len(played) == 0 {
+		c = c.plus(spent)
+		if err != nil || !ok && len(played) == 0 {
 			return cost{}, false, err
 		}
 		if ok && (c == bound || len(played) == 0) {

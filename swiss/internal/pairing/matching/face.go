@@ -28,18 +28,21 @@ import (
 // permanent blossoms count as single nodes and only their ports are looked at:
 // the vertices with an edge that leaves.
 type Face struct {
-	m        Matcher // the matching, its blossoms, their duals and the forest
-	edges    sets    // by vertex
-	contents sets    // by blossom, its vertices
-	ports    sets    // by permanent blossom; may hold some that are no longer
-	everyone Set
-	none     Set
+	m         Matcher // the matching, its blossoms, their duals and the forest
+	edges     sets    // by vertex
+	contents  sets    // by blossom, its vertices
+	ports     sets    // by permanent blossom; may hold some that are no longer
+	outermost []int32 // the blossoms; between criteria they are all permanent
+	everyone  Set
+	none      Set
+	single    Set // room for the From of Prefer
 
 	// The rest lasts for one criterion.
 	criterion Criterion
-	byDual    sets // the vertices with the dual 0, -1, 1, -2 and so on
-	moved     Set  // those whose dual has been changed
-	tight     sets // by vertex, its edges without slack, if tightAt is epoch
+	byDual    sets    // the empty set, then the vertices that share each dual
+	setOfDual []int32 // by the zigzag of a dual, its index in byDual
+	moved     Set     // those whose dual has been changed
+	tight     sets    // by vertex, its edges without slack, if tightAt is epoch
 	tightAt   []int
 	epoch     int // counts the changes of the duals and of the scope
 
@@ -65,7 +68,7 @@ const permanent = -1
 func NewFace(n int) *Face {
 	f := &Face{tightAt: make([]int, n)}
 	f.m.reset(Graph{N: n, Levels: 1})
-	singles := [...]*Set{&f.everyone, &f.none, &f.moved, &f.scope, &f.exposed, &f.outer, &f.unreached, &f.temp[0], &f.temp[1]}
+	singles := [...]*Set{&f.everyone, &f.none, &f.single, &f.moved, &f.scope, &f.exposed, &f.outer, &f.unreached, &f.temp[0], &f.temp[1]}
 	words := (n + 63) / 64
 	store := make([]uint64, (3*n+len(singles))*words)
 	take := func(count int) sets {
@@ -77,7 +80,9 @@ func NewFace(n int) *Face {
 	for _, s := range singles {
 		*s = take(1).bits
 	}
-	f.byDual = sets{words, append(make([]uint64, 0, 16*words), f.everyone.Range(0, int32(n))...)}
+	f.everyone.Range(0, int32(n))
+	f.byDual = sets{words, make([]uint64, 0, 16*words)}
+	f.zeroDuals()
 	return f
 }
 
@@ -100,6 +105,7 @@ func (f *Face) Match(ctx context.Context) (bool, error) {
 			return false, err
 		}
 	}
+	f.expandOutermost(f.everyone, nil) // all, as none has a dual
 	return true, nil
 }
 
@@ -107,7 +113,7 @@ func (f *Face) Match(ctx context.Context) (bool, error) {
 // quickest if From is the smaller set.
 func (f *Face) Minimise(ctx context.Context, c Criterion) error {
 	f.criterion = c
-	for _, b := range f.expandOutermost(f.everyone, nil) {
+	for _, b := range f.outermost {
 		if err := f.minimiseIn(ctx, b); err != nil {
 			return err
 		}
@@ -116,45 +122,27 @@ func (f *Face) Minimise(ctx context.Context, c Criterion) error {
 	if err := f.solve(ctx); err != nil {
 		return err
 	}
-	f.deleteSlack(f.expandOutermost(f.scope, f.blossoms[:0]))
-	for v := range f.moved.All() {
-		f.setDual(v, 0)
-	}
-	clear(f.moved)
-	f.byDual.bits = append(f.byDual.bits[:0], f.everyone...)
+	f.outermost = f.expandOutermost(f.scope, f.outermost[:0])
+	f.deleteSlack(f.outermost)
+	f.releaseImplied()
+	f.zeroDuals()
 	return nil
 }
 
 // Prefer keeps only the matchings in which the mate of u has the least rank, and
-// returns its mate.
+// returns its mate. Ranks are from 0 to about the number of vertices.
 func (f *Face) Prefer(ctx context.Context, u int32, rank func(v int32) int) (int32, error) {
-	c := Criterion{From: NewSet(f.m.g.N), To: NewSet(f.m.g.N)}
-	c.From.Add(u)
-	// A try that fails deletes all the edges that its duals rule out, so few
-	// ranks have to be tried.
-	for failed := math.MinInt; ; {
-		best := math.MaxInt
-		for v := range f.Edges(u).All() {
-			if r := rank(v); r > failed {
-				best = min(best, r)
-			}
-		}
-		clear(c.To)
-		for v := range f.Edges(u).All() {
-			if rank(v) > best {
-				c.To.Add(v)
-			}
-		}
-		if !c.To.within(f.none) {
-			if err := f.Minimise(ctx, c); err != nil {
-				return None, err
-			}
-		}
-		if rank(f.Mate(u)) == best {
-			return f.Mate(u), nil
-		}
-		failed = best
+	least, most := math.MaxInt, 0
+	for v := range f.Edges(u).All() {
+		r := rank(v)
+		least, most = min(least, r), max(most, r)
 	}
+	if least == most {
+		return f.Mate(u), nil
+	}
+	cost := func(a, b int32) int32 { return int32(rank(a+b-u) - least) } // one end is u
+	err := f.Minimise(ctx, Criterion{From: f.single.Range(u, u+1), To: f.everyone, Cost: cost})
+	return f.Mate(u), err
 }
 
 func (f *Face) isBlossom(b int32) bool    { return int(b) >= f.m.g.N }
@@ -163,112 +151,3 @@ func (f *Face) verticesOf(b int32) Set    { return f.contents.at(b - int32(f.m.g
 func (f *Face) portsOf(b int32) Set       { return f.ports.at(b - int32(f.m.g.N)) }
 func (f *Face) dual(b int32) int64        { return int64(f.m.duals[b]) }
 func (f *Face) setDual(b int32, to int64) { f.m.duals[b] = uint64(to) }
-
-// minimiseIn solves the criterion inside the permanent blossoms in b, and b.
-func (f *Face) minimiseIn(ctx context.Context, b int32) error {
-	if !f.isBlossom(b) || f.verticesOf(b).First(f.criterion.From) == None {
-		return nil
-	}
-	for c := range f.m.children(b) {
-		if err := f.minimiseIn(ctx, c); err != nil {
-			return err
-		}
-	}
-	if !f.isPermanent(b) {
-		return nil
-	}
-	f.enter(b)
-	if !f.cyclesAreTight(b) {
-		if err := f.rebuild(ctx, b); err != nil {
-			return err
-		}
-	}
-	f.deleteSlackIn(b)
-
-	// The duals of the ports now price each edge that leaves b at the cost of
-	// matching the rest inside. A common term is free, as the dual of b is. It
-	// is chosen so that no edge that leaves has negative slack and, unless the
-	// ports differ, the blossoms around b are not disturbed.
-	highest := int64(math.MinInt64)
-	for v := range f.narrowPorts(b).All() {
-		highest = max(highest, f.dual(v))
-	}
-	if highest != 0 {
-		f.move(f.portsOf(b), -highest)
-	}
-	return nil
-}
-
-// enter makes a permanent blossom the scope, or with None the whole graph.
-func (f *Face) enter(b int32) {
-	f.epoch++
-	if b == None {
-		copy(f.scope, f.everyone)
-		f.blossoms = f.expandOutermost(f.everyone, f.blossoms[:0])
-		for _, c := range f.blossoms {
-			f.hideInsides(c)
-		}
-		return
-	}
-	copy(f.scope, f.verticesOf(b))
-	for c := range f.m.children(b) {
-		f.hideInsides(c)
-	}
-}
-
-// hideInsides leaves in the scope only the ports of the permanent blossoms in b.
-func (f *Face) hideInsides(b int32) {
-	if f.isPermanent(b) {
-		f.scope.RemoveAll(f.verticesOf(b))
-		f.scope.AddAll(f.portsOf(b))
-		return
-	}
-	for c := range f.m.children(b) {
-		f.hideInsides(c)
-	}
-}
-
-// narrowPorts drops the ports of b that have lost their edges, and returns the rest.
-func (f *Face) narrowPorts(b int32) Set {
-	ports := f.portsOf(b)
-	for v := range ports.All() {
-		if f.Edges(v).within(f.verticesOf(b)) {
-			ports.Remove(v)
-		}
-	}
-	return ports
-}
-
-// cyclesAreTight reports whether the cycles of b that lie in the scope have no
-// slack. The duals as they stand are then the best in b.
-func (f *Face) cyclesAreTight(b int32) bool {
-	for c := range f.m.children(b) {
-		if n := &f.m.nodes[c]; !f.isTight(n.from, n.to) || !f.isPermanent(c) && !f.cyclesAreTight(c) {
-			return false
-		}
-	}
-	return true
-}
-
-// rebuild gives the scope's blossom new cycles. Its vertices less any one can be
-// matched, so a tree that grows among them ends as one blossom.
-func (f *Face) rebuild(ctx context.Context, b int32) error {
-	m := &f.m
-	base, spare := m.nodes[b].base, len(m.spare)
-	outside := m.mate[base]
-	m.mate[base] = None
-	m.expand(b)
-	m.spare = append(m.spare[:spare], m.spare[spare+1:]...) // b keeps its number, and its place in a cycle
-	if err := f.solve(ctx); err != nil {
-		return err
-	}
-	top := m.top(base)
-	for c := range m.children(top) {
-		m.nodes[c].parent = b
-	}
-	m.nodes[b].first = m.nodes[top].first
-	m.nodes[top].first, m.nodes[top].base, m.spare = None, None, append(m.spare, top)
-	m.rebase(b, base)
-	m.mate[base] = outside
-	return nil
-}

@@ -74,7 +74,7 @@ func TestFaceEqualsBruteForce(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(rt, "seed"), 0))
 		for range 20 {
-			n := 2 + 2*r.IntN(6)
+			n := []int{2, 4, 6, 8, 10, 10, 12, 12, 12, 14}[r.IntN(10)]
 			f := randomFace(r, n)
 			best := perfectMatchings(f, slices.Repeat([]int32{None}, n))
 			if ok, err := f.Match(t.Context()); err != nil || ok != (len(best) > 0) {
@@ -94,10 +94,10 @@ func TestFaceEqualsBruteForce(t *testing.T) {
 				if err != nil || !slices.ContainsFunc(best, func(mates []int32) bool { return slices.Equal(mates, f.m.mate) }) {
 					rt.Fatalf("criterion %d: got %v, %v; want one of %v", step+1, f.m.mate, err, best)
 				}
-			}
-			for b := int32(n); int(b) < len(f.m.nodes); b++ {
-				if f.isPermanent(b) && f.m.nodes[b].parent != None {
-					nested++
+				for b := int32(n); int(b) < len(f.m.nodes); b++ {
+					if f.isPermanent(b) && f.m.nodes[b].parent != None {
+						nested++
+					}
 				}
 			}
 		}

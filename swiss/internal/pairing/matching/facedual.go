@@ -65,25 +65,42 @@ func (f *Face) findTight(tight Set, u int32, among Set, shared int64) {
 
 // withDual returns the vertices that have a dual.
 func (f *Face) withDual(dual int64) Set {
-	if i := dual<<1 ^ dual>>63; i*int64(f.byDual.words) < int64(len(f.byDual.bits)) {
-		return f.byDual.at(int32(i))
+	if i := zigzag(dual); i < len(f.setOfDual) {
+		return f.byDual.at(f.setOfDual[i])
 	}
 	return f.none
 }
+
+// zigzag numbers 0, -1, 1, -2 and so on from 0.
+func zigzag(n int64) int { return int(n<<1 ^ n>>63) }
 
 // move adds to the duals of some vertices.
 func (f *Face) move(vertices Set, by int64) {
 	for v := range vertices.All() {
 		f.withDual(f.dual(v)).Remove(v)
-		dual := f.dual(v) + by
-		for int64(len(f.byDual.bits)) <= (dual<<1^dual>>63)*int64(f.byDual.words) {
+		f.setDual(v, f.dual(v)+by)
+		i := zigzag(f.dual(v))
+		if more := i + 1 - len(f.setOfDual); more > 0 {
+			f.setOfDual = append(f.setOfDual, make([]int32, more)...)
+		}
+		if f.setOfDual[i] == 0 {
+			f.setOfDual[i] = int32(len(f.byDual.bits) / f.byDual.words)
 			f.byDual.bits = append(f.byDual.bits, f.none...)
 		}
-		f.setDual(v, dual)
-		f.withDual(dual).Add(v)
+		f.byDual.at(f.setOfDual[i]).Add(v)
 	}
 	f.moved.AddAll(vertices)
 	f.epoch++
+}
+
+// zeroDuals readies the vertices for a criterion.
+func (f *Face) zeroDuals() {
+	for v := range f.moved.All() {
+		f.setDual(v, 0)
+	}
+	clear(f.moved)
+	f.byDual.bits = append(append(f.byDual.bits[:0], f.none...), f.everyone...)
+	f.setOfDual = append(f.setOfDual[:0], 1)
 }
 
 // longestStep returns the change of a complete forest's duals that makes a new

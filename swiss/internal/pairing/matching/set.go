@@ -15,6 +15,14 @@ func NewSet(n int) Set { return make(Set, (n+63)/64) }
 // Has reports whether s holds v.
 func (s Set) Has(v int32) bool { return s[v>>6]>>(v&63)&1 != 0 }
 
+// Len returns the number of vertices.
+func (s Set) Len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
 // Add puts v in s.
 func (s Set) Add(v int32) { s[v>>6] |= 1 << (v & 63) }
 

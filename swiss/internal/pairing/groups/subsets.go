@@ -7,27 +7,32 @@ import (
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 )
 
-// set is some of a table's players, a bit for each.
+// set is some of a few players, a bit for each.
 type set uint32
 
-const maxTable = 32
+// maxSubsets is the bits of a set.
+const maxSubsets = 32
 
 func bit(i int32) set      { return 1 << uint(i) }
 func (s set) count() int32 { return int32(bits.OnesCount32(uint32(s))) }
 func (s set) first() int32 { return int32(bits.TrailingZeros32(uint32(s))) }
 
-// table finds the least cost of any subset of a few players of one group, by
-// dynamic programming with the census's bound to cut it short.
-type table struct {
+// subsets finds the least cost of any subset of a few players of one group:
+//
+//	least(s) = min over the opponents j of one player i  of  edge(i, j) + least(s-i-j)
+//
+// The bound from counts cuts that short. Even so it is exponential, so that beyond
+// maxSubsetsTail players it runs on a budget.
+type subsets struct {
 	*round
-	list    []int32
-	rows    []row
-	top     int32 // how many are in the top half, or none
-	owed    [3]set
-	circles []set // the avoided circles with two or more
+	list  []int32
+	rows  []row
+	top   int32 // how many are in the top half, or none
+	owed  [3]set
+	clubs []set // the avoided clubs with two or more
 
 	known  map[set]solution
-	budget *budget // nil for a table too small to need one
+	budget *budget // nil if the players are too few to need one
 }
 
 type row struct{ allowed, avoided set }
@@ -38,9 +43,9 @@ type solution struct {
 	ways uint32 // the pairings at that cost; 0 until counted
 }
 
-func newTable(r *round, list []int32, top int32) *table {
-	t := &table{round: r, list: list, rows: make([]row, len(list)), top: top}
-	var circled set
+func newSubsets(r *round, list []int32, top int32) *subsets {
+	t := &subsets{round: r, list: list, rows: make([]row, len(list)), top: top}
+	var counted set
 	for i := range int32(len(list)) {
 		p := &r.players[list[i]]
 		t.owed[p.owed] |= bit(i)
@@ -52,20 +57,20 @@ func newTable(r *round, list []int32, top int32) *table {
 				t.rows[i].avoided |= set(c.avoided) << j
 				t.rows[j].avoided |= set(c.avoided) << i
 			}
-			if p.circle == r.players[list[j]].circle {
+			if p.club == r.players[list[j]].club {
 				fellows |= bit(j)
 			}
 		}
-		if !p.circle.isBan() && p.circle != noCircle && fellows.count() > 1 && circled&fellows == 0 {
-			t.circles, circled = append(t.circles, fellows), circled|fellows
+		if !p.club.isBan() && p.club != noClub && fellows.count() > 1 && counted&fellows == 0 {
+			t.clubs, counted = append(t.clubs, fellows), counted|fellows
 		}
 	}
 	return t
 }
 
-func (t *table) everyone() set { return bit(int32(len(t.list))) - 1 }
+func (t *subsets) everyone() set { return bit(int32(len(t.list))) - 1 }
 
-func (t *table) edge(i, j int32) cost {
+func (t *subsets) edge(i, j int32) cost {
 	c := cost{
 		avoided: int32(t.rows[i].avoided >> j & 1),
 		sides:   clash(t.players[t.list[i]].owed, t.players[t.list[j]].owed),
@@ -78,10 +83,11 @@ func (t *table) edge(i, j int32) cost {
 	return c
 }
 
-func (t *table) bound(s set) cost {
+// bound is that of counts, and of the halves.
+func (t *subsets) bound(s set) cost {
 	games := s.count() / 2
 	c := cost{sides: excess((s&t.owed[pairing.White]).count(), games) + excess((s&t.owed[pairing.Black]).count(), games)}
-	for _, members := range t.circles {
+	for _, members := range t.clubs {
 		c.avoided += excess((s & members).count(), games)
 	}
 	if t.top != none {
@@ -91,9 +97,12 @@ func (t *table) bound(s set) cost {
 	return c
 }
 
+// subsetSteps is what a subset costs in steps of the search over classes.
+const subsetSteps = 4
+
 // least returns the least cost of pairing s, or false if there is no way.
-func (t *table) least(s set) (cost, bool) {
-	const worthKeeping = 6
+func (t *subsets) least(s set) (cost, bool) {
+	const worthKeeping = 6 // up to 15 pairings are quicker to try than to look up
 	if s == 0 {
 		return cost{}, true
 	}
@@ -101,14 +110,14 @@ func (t *table) least(s set) (cost, bool) {
 		return t.search(s)
 	}
 	best, known := t.known[s]
-	if !known && (t.budget == nil || t.budget.spend(4)) {
+	if !known && (t.budget == nil || t.budget.spend(subsetSteps)) {
 		best.cost, best.ok = t.search(s)
 		t.keep(s, best)
 	}
 	return best.cost, best.ok
 }
 
-func (t *table) keep(s set, best solution) {
+func (t *subsets) keep(s set, best solution) {
 	if t.known == nil {
 		t.known = make(map[set]solution)
 	}
@@ -116,7 +125,7 @@ func (t *table) keep(s set, best solution) {
 }
 
 // search tries each opponent of the player who has the fewest.
-func (t *table) search(s set) (best cost, found bool) {
+func (t *subsets) search(s set) (best cost, found bool) {
 	i := s.first()
 	for rest := s & (s - 1); rest != 0; rest &= rest - 1 {
 		if j := rest.first(); (t.rows[j].allowed & s).count() < (t.rows[i].allowed & s).count() {
@@ -138,7 +147,7 @@ func (t *table) search(s set) (best cost, found bool) {
 }
 
 // keeps reports whether the first of s meets j in a pairing of the least cost.
-func (t *table) keeps(s set, j int32, least cost) bool {
+func (t *subsets) keeps(s set, j int32, least cost) bool {
 	rest, game := s&(s-1)&^bit(j), t.edge(s.first(), j)
 	if least.less(game.plus(t.bound(rest))) {
 		return false
@@ -148,7 +157,7 @@ func (t *table) keeps(s set, j int32, least cost) bool {
 }
 
 // choices returns the opponents that the first of s has in its best pairings.
-func (t *table) choices(s set) (choices set) {
+func (t *subsets) choices(s set) (choices set) {
 	least, _ := t.least(s)
 	for others := t.rows[s.first()].allowed & s; others != 0; others &= others - 1 {
 		if t.keeps(s, others.first(), least) {
@@ -159,7 +168,7 @@ func (t *table) choices(s set) (choices set) {
 }
 
 // pairInOrder gives each player in turn the choice that is least in wanted.
-func (t *table) pairInOrder(wanted []int32) {
+func (t *subsets) pairInOrder(wanted []int32) {
 	least, _ := t.least(t.everyone())
 	for s := t.everyone(); s != 0; {
 		i := s.first()
@@ -185,7 +194,7 @@ func (s set) leastIn(values []int32) int32 {
 }
 
 // ways counts the best pairings of a set that has one.
-func (t *table) ways(s set) uint32 {
+func (t *subsets) ways(s set) uint32 {
 	if s.count() <= 2 {
 		return 1
 	}
@@ -201,7 +210,7 @@ func (t *table) ways(s set) uint32 {
 }
 
 // draw takes one of the best pairings, each equally likely.
-func (t *table) draw(lots *seeded.Stream) {
+func (t *subsets) draw(lots *seeded.Stream) {
 	s := t.everyone()
 	lot := uint32(lots.IntN(int(t.ways(s))))
 	for s != 0 {

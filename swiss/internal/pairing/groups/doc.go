@@ -1,0 +1,54 @@
+// Package groups pairs a round by score groups. docs/score-groups.md is the
+// specification, and [Pair] repeats its order of criteria. In here a player is
+// known by rank, their place from 0 by score and then by seed, and a club is a
+// ban or an avoided group.
+//
+// The best round is a perfect matching of least cost, where a cost is a list that
+// is compared item by item. It is found in two parts. The bye and the games
+// between groups come first. What is then left of each group, its remainder, is
+// paired alone. Each part has a quick solver, which proves its answer by attaining
+// a lower bound, and an exact polynomial one, which takes over when the bound is
+// missed or a budget of steps runs out. Both make the style's choices in the same
+// order, each time the first that keeps the least cost. So they give the same
+// pairing, and no budget but the look-ahead's can change one.
+//
+// # Between groups
+//
+// The quick solver (recurrence.go) sorts each group into classes of like players,
+// and takes those of a class to be free to meet anyone outside their club. All
+// that a group then passes on to the next is T, the multiset of the classes of the
+// lower players who have an opponent already:
+//
+//	best(g, T)  = min over D of  within(g, T+D) + down(D) + place(g, T+D)
+//	place(g, S) = min over u, v of  game(u, v) + place(g, S-u+v)
+//	            = best(g+1, S), once S has nobody of g
+//
+// D is the classes of those who go down from g, as few as allow a round, and place
+// starts from them and the lower part of T. In place, u is one of them and v a
+// class of the nearest group that allows a round. The cost within a group is a
+// bound from counts: a club or side with m of its 2k players has at least m-k games
+// inside it. No term is ever too high, so best(0, {}) is a lower bound, and real
+// players who attain it (attain.go) are the optimum. Where they miss it, the classes
+// at fault are split and the recurrence is solved again. This takes about linear
+// time in an ordinary round.
+//
+// The exact solver is the blossom algorithm (exact.go). It takes the rounds with a
+// dead end, a rematch, a bye that cannot go to the best claim or many pair-downs,
+// and the late rounds of long events. It has two forms. One applies the criteria
+// one after another to the set of best pairings (criteria.go), in cubic time and
+// quadratic memory. The other, for a large field with few scores, weighs them all
+// at once over kinds of player (kinds.go), in about linear time for each pair-down.
+//
+// # Within a group
+//
+// Each player in turn takes the first opponent who leaves the bound from counts
+// within reach (greedy.go). If all find one, the pairing is at the bound, and each
+// choice passed over was illegal or would have missed it. If the last few are stuck,
+// more and more of the last games are undone (within.go), and this tail is paired
+// exactly (tail.go) until the whole is at the bound, or is all tail.
+//
+// # The look-ahead
+//
+// In a field of up to 32, a bounded search for the rounds to come (ahead.go) may
+// then overrule the pairing.
+package groups
