@@ -21,8 +21,9 @@
 //
 // A bad file gives [swiss.Faults] with each fault's Line, Column and cause; test
 // for a kind with errors.Is and the codes of package swiss. A record that would
-// change the pairing and is not supported is [swiss.ErrUnsupported]. Errors of
-// the io.Reader or io.Writer pass through.
+// change the pairing and is not supported is [swiss.ErrUnsupported]. An unknown
+// pairing system is no fault: it becomes [swiss.Foreign]. Errors of the io.Reader
+// or io.Writer pass through.
 //
 // Warnings say what Read had to assume, and what Write had to leave out.
 //

@@ -211,6 +211,10 @@ func FuzzRead(f *testing.F) {
 	f.Add(unscored(club) + "162  W 3.0    D 1.0\nXXS FW=2\n202 BH/C1\n240 H   3    1\n250       1.0   1   2    1    2\n260   1   3    1    5\n022 City\n")
 	f.Add(club + "XXC rank\nXXA    3  1.0\nXXP 1 4\nXXZ 2\n192 FIDE_DUTCH_BAKU\n### A note\n")
 	f.Add("192 BERGER_ROUNDROBIN\n" + edit("142 4\n", ""))
+	f.Add(edit("0000 - H", "0000 -", "5 w D", "5 w L") + "092 Team round robin\n299          -0.5  000    1\nXXS FPB=0 W=1\n")
+	for _, name := range []string{"half-zero", "blank-total-bye", "penalty-299", "xxs-pab", "round-robin-092"} {
+		f.Add(sample(f, name))
+	}
 	f.Fuzz(func(t *testing.T, file string) {
 		event, _, err := trf.Read(strings.NewReader(file), trf.Setup{})
 		if err != nil {
