@@ -52,7 +52,7 @@ func (v VirtualPoints) check(i int, faults *core.Collector) {
 // worth two draws and a loss nothing. Assumed: otherwise the top half by rating has
 // a virtual win in rounds 1 and 2.
 func (r Rules) Accelerated() Rules {
-	a := r.Scoring.awards()
+	a := r.awards()
 	r.Baku, r.VirtualPoints = a.win() == 2*a.draw() && a.loss() == 0, nil
 	if !r.Baku {
 		r.VirtualPoints = []VirtualPoints{{From: 1, To: 2, Points: a.win(), TopPercent: 50, ByRating: true}}
@@ -123,7 +123,7 @@ func (r *Rules) baku(players int) []VirtualPoints {
 	if !r.Baku {
 		return nil
 	}
-	a := r.Scoring.awards()
+	a := r.awards()
 	group := 2 * ((players + 3) / 4)
 	accelerated := (r.Rounds + 1) / 2
 	full := (accelerated + 1) / 2

@@ -19,7 +19,7 @@
 //     [MajorSwiss], [Pairer]; over
 //     them [Gibson], [ByeRule], [VirtualPoints] and [Ban].
 //   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound].
-//   - Results: [Result], [Event.Report], [Event.Correct], [Event.Outstanding], [Event.Adjust].
+//   - Results: [Result], [MatchRule], [Event.Report], [Event.Correct], [Event.Outstanding], [Event.Adjust].
 //   - Comings and goings: [Event.Enter], [Event.Seat], [Event.Withdraw],
 //     [Event.Reenter], [Event.GrantBye], [Event.Disqualify].
 //   - Ranking: [Event.Standings], [Event.Crosstable], [Event.Prospects], [Event.RatingGames].

@@ -19,7 +19,7 @@ const gibsonSteps = 1_000_000
 func (g *gibsonRound) markChances(table *tiebreak.Standings) {
 	h := g.h
 	e := h.event
-	awards := e.rules.Scoring.awards()
+	awards := e.rules.awards()
 	// Where the two sides of a game score differently, each bound takes the side
 	// that leaves the chance open.
 	var low, high [3]Points

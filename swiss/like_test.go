@@ -99,7 +99,7 @@ func TestAContenderGivesTheirPast(t *testing.T) {
 	spy := byFunc(func(ctx context.Context, f *swiss.Field) (swiss.Draft, error) {
 		for _, c := range f.Players() {
 			down, up := c.Floats()
-			seen[c.ID] = fmt.Sprint(c.Rating(), c.Opponents(), c.Colours(), down, up)
+			seen[c.ID] = fmt.Sprintf("%v %v %v %v %v", c.Rating(), c.Opponents(), c.Colours(), down, up)
 		}
 		return swiss.Dutch{}.Pair(ctx, f)
 	})
@@ -114,7 +114,7 @@ func TestAContenderGivesTheirPast(t *testing.T) {
 	})
 	var made swiss.Contender
 	down, up := made.Floats()
-	equal(t, fmt.Sprint(made.Rating(), made.Opponents(), made.Colours(), down, up), "0 [] [] [] []")
+	equal(t, fmt.Sprintf("%v %v %v %v %v", made.Rating(), made.Opponents(), made.Colours(), down, up), "0 [] [] [] []")
 }
 
 // The methods cannot import this package, so they spell its codes again.

@@ -48,7 +48,9 @@ func (r Result) Notation() string {
 }
 
 // ParseResult reads what [Result.Notation] writes, and what people write for it,
-// such as "½–½", "1:0" or "1F-0F". Anything else is [ErrSyntax].
+// such as "½–½", "1:0" or "1F-0F". It also reads a [Match]: "2-1", "1-1-1" for the
+// games won, lost and drawn, or the points "1½-½", which it takes to hold the
+// fewest draws. Anything else is [ErrSyntax].
 func ParseResult(first, second ID, text string) (Result, error) {
 	i := slices.IndexFunc(notations[:], func(n notation) bool { return n.name == text })
 	if i < 0 {
@@ -56,6 +58,9 @@ func ParseResult(first, second ID, text string) (Result, error) {
 		i = slices.IndexFunc(notations[:], func(n notation) bool { return n.name == plain || slices.Contains(n.others, plain) })
 	}
 	if i < 0 {
+		if games, ok := parseGames(plainResult(text)); ok {
+			return Match(first, second, games.Won, games.Lost, games.Drawn), nil
+		}
 		f := core.Faultf(ErrSyntax, "%.40q is no result; use 1-0, 0-1, 1/2, 0-0, +/-, -/+ or -/-", text).For(first, second)
 		f.Got = text
 		return Result{}, f

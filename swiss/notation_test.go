@@ -21,7 +21,7 @@ func TestNotationIsFromTheFirstPlayersSide(t *testing.T) {
 	r, _ := swiss.ParseResult("A", "B", "-/+")
 	equal(t, r, swiss.Result{First: "A", Second: "B", Outcome: swiss.Forfeit, Winner: "B"})
 	equal(t, swiss.WinByResignation("A", "B").Notation(), "1-0")
-	_, err := swiss.ParseResult("A", "B", "2-0")
+	_, err := swiss.ParseResult("A", "B", "2-nil")
 	fails(t, err, swiss.ErrSyntax)
 }
 

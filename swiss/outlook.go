@@ -33,7 +33,7 @@ func (e *Event) Outlooks(places int, players ...ID) ([]tiebreak.Outlook, error) 
 
 // outlooks adds to a query what the rules and the facts say of the games to come.
 func (e *Event) outlooks(q tiebreak.Query) ([]tiebreak.Outlook, error) {
-	awards := e.rules.Scoring.awards()
+	awards := e.rules.awards()
 	q.NoDraws, q.Places = e.rules.NoDraws, min(q.Places, MaxPlayers)
 	q.Worth = func(player ID, round int) tiebreak.Scoring {
 		_, side := e.facts.GameOf(round, e.known(player))

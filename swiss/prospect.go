@@ -85,7 +85,7 @@ func (e *Event) markExactly(list []Prospect, rule Gibson) error {
 // game, which is how the rule pairs without Gibson.Exact.
 func (e *Event) prospects(rule Gibson, table *tiebreak.Standings, byesCount bool) []Prospect {
 	open, spreads, rounds := e.openRounds()
-	awards := e.rules.Scoring.awards()
+	awards := e.rules.awards()
 	least, most := awards.span()
 	later, adjustments := Points(e.rules.Rounds-e.facts.Started()), e.adjustmentsToCome()
 	list, spread := make([]Prospect, 0, len(table.Rows)), make([]int64, 0, len(table.Rows))
@@ -122,7 +122,7 @@ func (e *Event) prospects(rule Gibson, table *tiebreak.Standings, byesCount bool
 func (e *Event) openRounds() (open []int, spreads []int64, rounds int) {
 	rounds = e.rules.Rounds - e.facts.Started()
 	open, spreads = make([]int, e.facts.Len()), make([]int64, e.facts.Len())
-	awards := e.rules.Scoring.awards()
+	awards := e.rules.awards()
 	for r := 1; r <= e.facts.Started(); r++ {
 		if slices.ContainsFunc(e.facts.Games(r), func(g ledger.Game) bool { return g.Outcome == Pending }) {
 			rounds++

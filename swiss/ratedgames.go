@@ -8,13 +8,14 @@ import (
 
 // RatingGames returns every game that has a result and every pairing bye, by
 // round, for package rating, which decides what counts. The rounds of the cut
-// are numbered on from the last Swiss round.
+// are numbered on from the last Swiss round. Under Rules.Match.Games each of a
+// round's games is there, with the players in the order of its first.
 func (e *Event) RatingGames() []rating.Game {
 	var games []rating.Game
 	for round := 1; round <= e.facts.Started(); round++ {
 		for _, g := range e.facts.Games(round) {
 			if g.Outcome != Pending {
-				games = append(games, ratingGame(exportGame(&e.facts, round, &g)))
+				games = e.rules.Match.ratingGames(games, exportGame(&e.facts, round, &g))
 			}
 		}
 		for _, b := range e.facts.Byes(round) {
@@ -26,8 +27,8 @@ func (e *Event) RatingGames() []rating.Game {
 	if e.cut != nil {
 		for _, m := range e.cut.Matches() {
 			if r := m.Result; m.State == bracket.Decided {
-				result := Result{First: r.First, Second: r.Second, Outcome: r.Outcome, Winner: r.Winner, Unrated: r.Unrated}
-				games = append(games, ratingGame(Game{Round: e.facts.Started() + m.Round, Result: result}))
+				result := Result{First: r.First, Second: r.Second, Outcome: r.Outcome, Winner: r.Winner, Unrated: r.Unrated, Games: r.Games}
+				games = e.rules.Match.ratingGames(games, Game{Round: e.facts.Started() + m.Round, Result: result})
 			}
 		}
 	}

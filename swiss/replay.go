@@ -34,7 +34,7 @@ type replay struct {
 func (h *history) replay() {
 	e, cells := h.event, len(h.who)*(h.Round-1)
 	h.turns = make([]turn, cells)
-	t := replay{h, e.rules.Scoring.awards(), h.Round - 1, make([]int32, cells)}
+	t := replay{h, e.rules.awards(), h.Round - 1, make([]int32, cells)}
 	penaltyCounts := e.rules.KOTHCountsPenalty && h.method.CountsPenalty()
 	boosts := e.boosts()
 	scores, virtual := make([]Points, e.facts.Len()), make([]Points, e.facts.Len())

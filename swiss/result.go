@@ -126,6 +126,9 @@ func (r *Result) check(rules *Rules) *Fault {
 			return f.For(r.First, r.Second)
 		}
 	}
+	if f := rules.Match.checkResult(r); f != nil {
+		return f
+	}
 	if rules.NoDraws && r.Outcome == Played && r.Winner == "" {
 		return rules.cite(core.Faultf(ErrNoDraws, "%s against %s cannot be drawn", r.First, r.Second).For(r.First, r.Second))
 	}

@@ -21,6 +21,7 @@ type Rules struct {
 	// Seed decides everything random: orders, pairings and lots.
 	Seed      uint64        `json:"seed,string"`
 	Scoring   Scoring       `json:"scoring,omitzero"`
+	Match     MatchRule     `json:"match,omitzero"`
 	TieBreaks tiebreak.List `json:"-"` // saved by name
 
 	// Pairer is the pairing method; nil is [Dutch]. Phases replace it from
@@ -131,7 +132,8 @@ func (r Rules) Validate() error {
 		faults.Add(invalid("Rounds", "%d is no number of rounds", r.Rounds))
 	}
 	faults.Add(checkSize(0, r.Rounds))
-	r.Scoring.check(&faults)
+	r.checkScoring(&faults)
+	r.Match.check(&r, &faults)
 	r.checkTieBreaks(&faults)
 	r.checkPairing(&faults)
 	r.checkAcceleration(&faults)
@@ -178,7 +180,7 @@ func (r *Rules) checkPairing(faults *core.Collector) {
 }
 
 func (r *Rules) checkAcceleration(faults *core.Collector) {
-	if a := r.Scoring.awards(); r.Baku && (r.Rounds == 0 || a.win() != 2*a.draw() || a.loss() != 0) {
+	if a := r.awards(); r.Baku && (r.Rounds == 0 || a.win() != 2*a.draw() || a.loss() != 0) {
 		f := invalid("Baku", "Baku acceleration needs announced rounds, a win worth two draws and nothing for a loss")
 		f.Article = "FIDE C.04.7, 1.1"
 		faults.Add(f)

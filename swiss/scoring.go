@@ -39,14 +39,16 @@ type Scoring struct {
 	ByeScore     int `json:"byeScore,omitempty"`
 }
 
-// awards is a Scoring with every value filled in.
+// awards is what a round can bring: a Scoring with every value filled in.
 type awards struct {
 	played  [2][3]Points // by side and verdict
 	forfeit [3]Points    // by verdict
 	bye     [byeKinds]Points
+	games   Points // in a round, each of which scores
 }
 
-func (s Scoring) awards() awards {
+func (r *Rules) awards() awards {
+	s := r.Scoring
 	if s.Win == 0 && s.Draw == 0 && s.Loss == 0 {
 		s.Win, s.Draw = Point, HalfPoint
 	}
@@ -56,7 +58,7 @@ func (s Scoring) awards() awards {
 		}
 		return *p
 	}
-	var a awards
+	a := awards{games: Points(max(r.Match.Games, 1))}
 	a.played[0] = [3]Points{s.Loss, s.Draw, s.Win}
 	a.played[1] = a.played[0]
 	if s.Black != nil {
@@ -68,7 +70,16 @@ func (s Scoring) awards() awards {
 		PairingBye: or(s.PairingBye, s.Win), FullBye: or(s.FullBye, s.Win), HalfBye: or(s.HalfBye, s.Draw),
 		ZeroBye: zero, PenaltyBye: lost, Rest: zero,
 	}
+	for _, list := range a.lists() {
+		for i := range list {
+			list[i] = min(max(list[i], -maxAward-1), maxAward+1) * a.games // one past the limit cannot overflow back within it
+		}
+	}
 	return a
+}
+
+func (a *awards) lists() [4][]Points {
+	return [...][]Points{a.played[0][:], a.played[1][:], a.forfeit[:], a.bye[:]}
 }
 
 func (a *awards) win() Points  { return a.played[0][tiebreak.Win] }
@@ -77,11 +88,14 @@ func (a *awards) loss() Points { return a.played[0][tiebreak.Loss] }
 
 // game returns what a game brought the player on a side; nothing if pending.
 func (a *awards) game(g *ledger.Game, side int) Points {
-	switch g.Outcome {
-	case Pending:
+	switch {
+	case g.Outcome == Pending:
 		return 0
-	case Forfeit:
+	case g.Outcome == Forfeit:
 		return a.forfeit[g.Verdict(side)]
+	case g.Outcome == Played && a.games > 1:
+		counts := [2]Points{Points(g.Tally.Won), Points(g.Tally.Lost)}
+		return (counts[side]*a.win() + counts[1-side]*a.loss() + Points(g.Tally.Drawn)*a.draw()) / a.games
 	default:
 		return a.played[side][g.Verdict(side)]
 	}
@@ -90,7 +104,7 @@ func (a *awards) game(g *ledger.Game, side int) Points {
 // span returns the least and the most that one round can bring.
 func (a *awards) span() (least, most Points) {
 	least, most = a.win(), a.win()
-	for _, list := range [][]Points{a.played[0][:], a.played[1][:], a.forfeit[:], a.bye[:]} {
+	for _, list := range a.lists() {
 		for _, p := range list {
 			least, most = min(least, p), max(most, p)
 		}
@@ -98,8 +112,8 @@ func (a *awards) span() (least, most Points) {
 	return least, most
 }
 
-func (s Scoring) check(faults *core.Collector) {
-	a := s.awards()
+func (r *Rules) checkScoring(faults *core.Collector) {
+	s, a := r.Scoring, r.awards()
 	if least, most := a.span(); least < -maxAward || most > maxAward {
 		faults.Add(invalid("Scoring", "a round is worth more than ±%v points", maxAward))
 	}

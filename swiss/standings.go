@@ -25,10 +25,11 @@ func (e *Event) Crosstable() tiebreak.Crosstable {
 }
 
 func (e *Event) crosstable(rounds int, order []ledger.Index) tiebreak.Crosstable {
-	awards := e.rules.Scoring.awards()
+	awards := e.rules.awards()
 	ct := tiebreak.Crosstable{
 		Players: make([]tiebreak.Player, len(order)), Seed: e.rules.Seed, RoundRobin: e.rules.scheduled(1),
-		Scoring: tiebreak.Scoring{Win: awards.win(), Draw: awards.draw(), Loss: awards.loss()},
+		GamesPerRound: e.rules.Match.Games,
+		Scoring:       tiebreak.Scoring{Win: awards.win(), Draw: awards.draw(), Loss: awards.loss()},
 	}
 	for r := 2; r <= rounds; r++ {
 		ct.RoundRobin = ct.RoundRobin && e.rules.scheduled(r)
