@@ -434,3 +434,11 @@ func BenchmarkGibsonDeadEnds(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkSlowGibson keeps what BenchmarkSearch has found.
+func BenchmarkSlowGibson(b *testing.B) {
+	benchmarkSlowRounds(b, []slowRound{
+		{"all-have-met", 23, workload{pairer: swiss.Dutch{}, players: 23, rounds: 23, club: 10, clubs: 4, scores: 3, prizes: 10, exact: true, accelerated: true, rematches: true, seed: 402}},
+		{"many-draws", 26, workload{pairer: swiss.Groups{Style: swiss.Slide}, players: 146, rounds: 26, draws: 60, club: 25, separate: true, prizes: 10, exact: true, accelerated: true, noColours: true, seed: 407}},
+	})
+}
