@@ -133,6 +133,7 @@ func (m *Matcher) takeStep() {
 			continue
 		}
 		switch m.nodes[m.top(b)].label {
+		case unreached:
 		case outer:
 			m.dual(b).add(m.step)
 		case inner:

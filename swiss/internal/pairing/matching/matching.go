@@ -44,6 +44,10 @@ type Graph struct {
 	// Allowed reports whether two different vertices may be paired. Nil allows
 	// all.
 	Allowed func(u, v int32) bool
+
+	// ManyExceptions says that Allowed refuses so many pairs that kinds tell
+	// little. It only changes how Cheapest starts.
+	ManyExceptions bool
 }
 
 // Matcher holds a matching and its duals. The zero value is ready, and may be
@@ -90,13 +94,11 @@ func (m *Matcher) Maximum(ctx context.Context, g Graph) (unmatched int, err erro
 // there is one. The only error is that of ctx.
 func (m *Matcher) Cheapest(ctx context.Context, g Graph) (bool, error) {
 	m.reset(g)
-	if m.worthAHeadStart() {
-		if ok, err := m.headStart(ctx); !ok {
-			return false, err
-		}
-		if !slices.Contains(m.mate, None) {
-			return true, nil
-		}
+	if ok, err := m.headStart(ctx); !ok {
+		return false, err
+	}
+	if !slices.Contains(m.mate, None) {
+		return true, nil
 	}
 	for {
 		if err := m.phase(ctx, None, None); err != nil {

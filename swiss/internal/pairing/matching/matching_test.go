@@ -24,10 +24,11 @@ type table struct {
 	joined  [16][16]bool
 	costs   [16][16]cost
 	allowed [16][16]bool
+	many    bool
 }
 
 func randomTable(r *rand.Rand, n int) *table {
-	g := &table{kind: make([]int32, n)}
+	g := &table{kind: make([]int32, n), many: r.IntN(2) == 0}
 	kinds, density, spread := 1+r.IntN(4+12*r.IntN(2)), 20+r.IntN(81), []uint64{2, 3, 10, 1 << 46}[r.IntN(4)]
 	for v := range g.kind {
 		g.kind[v] = int32(r.IntN(kinds))
@@ -47,6 +48,8 @@ func (g *table) graph() Graph {
 		N: len(g.kind), Kind: g.kind, Levels: 3,
 		Cost:    func(a, b int32, c []uint64) bool { copy(c, g.costs[a][b][:]); return g.joined[a][b] },
 		Allowed: func(u, v int32) bool { return g.allowed[u][v] },
+
+		ManyExceptions: g.many,
 	}
 }
 
@@ -126,6 +129,7 @@ func TestMaximumEqualsBruteForce(t *testing.T) {
 				t.Fatalf("vertex %d is in part %d; exposable is %v", v, part, want)
 			}
 			switch part {
+			case Covered:
 			case Exposable:
 				components[component] = true
 			case Barrier:
@@ -135,6 +139,35 @@ func TestMaximumEqualsBruteForce(t *testing.T) {
 		}
 		if len(components)-barrier != unmatched {
 			t.Fatalf("%d components and a barrier of %d do not explain %d unmatched", len(components), barrier, unmatched)
+		}
+	})
+}
+
+// One Dense answers for many sets in turn, so each starts from a stale matching.
+func TestDenseEqualsMaximum(t *testing.T) {
+	var m Matcher
+	rapid.Check(t, func(t *rapid.T) {
+		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		n := 1 + r.Int32N(150)
+		d, set := NewDense(int(n)), NewSet(int(n))
+		for range r.Int32N(4 * n) {
+			if u, v := r.Int32N(n), r.Int32N(n); u != v {
+				d.Neighbours(u).Add(v)
+				d.Neighbours(v).Add(u)
+			}
+		}
+		for range 20 {
+			for range 1 + r.Int32N(n) {
+				set.Add(r.Int32N(n))
+			}
+			for range r.IntN(10) {
+				set.Remove(r.Int32N(n))
+			}
+			list, most := slices.Collect(set.All()), 1+r.IntN(int(n))
+			want, err := m.Maximum(context.Background(), Graph{N: len(list), Allowed: func(u, v int32) bool { return d.Neighbours(list[u]).Has(list[v]) }})
+			if got := d.Unmatched(set, most); got != min(want, most) || err != nil {
+				t.Fatalf("%d unmatched, counting to %d; want %d, %v", got, most, want, err)
+			}
 		}
 	})
 }

@@ -1,68 +1,104 @@
 package matching
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
-// This file gives Cheapest a head start where there are many vertices of a kind.
-// The prices of the transport are feasible duals, and its pairs have no slack
-// under them. The phases go on from there as from any such state, so the answer
-// is as exact; they have only the halves and the exceptions left to mend.
+// This file gives Cheapest a head start from the fractional matching, in which a
+// pair may be a half. That is a transport problem (transport.go). Its prices are
+// feasible duals, and its pairs have no slack under them. The phases go on from
+// there as from any such state, so the answer is as exact; they have only the
+// halves left to mend, and the exceptions if the transport was solved by kinds.
 
-// worthAHeadStart reports whether the kinds are few beside the vertices.
-func (m *Matcher) worthAHeadStart() bool {
-	return !m.Plain && m.table.kinds > 0 && m.table.complete && m.g.N >= 2*int(m.table.kinds)
-}
+// maxByVertex bounds the memory of a transport between single vertices, which is
+// quadratic, to some 5 MB.
+const maxByVertex = 512
 
-// headStart reports false if not even the transport has a solution.
+// headStart reports false if not even the fractional matching exists. It does
+// nothing where the transport would take longer than the phases that it saves.
 func (m *Matcher) headStart(ctx context.Context) (bool, error) {
+	byVertex := m.g.ManyExceptions && m.g.N <= maxByVertex
+	fewKinds := m.g.N >= 2*int(m.table.kinds)
+	if m.Plain || m.table.kinds == 0 || !m.table.complete || !byVertex && !fewKinds {
+		return true, nil
+	}
 	m.headStarts++
 	t := &m.transport
-	m.listKinds()
+	if byVertex {
+		t.sites = t.sites[:0]
+		for v := range int32(m.g.N) {
+			t.sites = append(t.sites, site{vertex: v, size: 1})
+		}
+	} else {
+		m.listKinds()
+	}
+	t.reset(func(u, v int32) int32 {
+		if byVertex && !m.allowed(u, v) {
+			return None
+		}
+		return m.cell(m.g.Kind[u], m.g.Kind[v])
+	})
 	for level := range m.g.Levels {
-		t.nextLevel(func(a, b int32) int64 {
-			cost, _ := m.cost(a, b)
-			return int64(cost[level])
-		})
-		if ok, err := t.solve(ctx); !ok || err != nil {
+		t.nextLevel(m.table.cells[level:])
+		if ok, err := t.solve(ctx); !ok {
 			return false, err
 		}
-		for a, kind := range t.kinds {
-			m.dual(m.waiting[kind]).addAt(level, costScale/2*t.price(int32(a)))
+		for a, s := range t.sites {
+			m.dual(s.vertex).addAt(level, costScale/2*t.price(int32(a)))
 		}
 	}
-	for v, kind := range m.g.Kind {
-		copy(m.dual(int32(v)), m.dual(m.waiting[kind]))
-	}
-	n := len(t.kinds)
-	for a := range n {
-		m.pairKinds(t.kinds[a], t.kinds[a], t.flow[a*n+a]/2)
-		for b := range a {
-			m.pairKinds(t.kinds[a], t.kinds[b], (t.flow[a*n+b]+t.flow[b*n+a])/2)
-		}
+	if byVertex {
+		m.pairAlongCycles()
+	} else {
+		m.pairByKinds()
 	}
 	return true, nil
 }
 
-// listKinds lists the vertices of each kind, and readies the transport.
+// pairAlongCycles rounds a transport between vertices, which is a permutation of
+// them. It pairs neighbours on each cycle, and so leaves one over on an odd one.
+func (m *Matcher) pairAlongCycles() {
+	next := func(v int32) int32 { return int32(slices.Index(m.transport.flow[int(v)*m.g.N:], 1)) }
+	for start := range int32(m.g.N) {
+		for u := start; m.mate[u] == None; {
+			v := next(u)
+			if m.mate[v] != None {
+				break
+			}
+			m.mate[u], m.mate[v], u = v, u, next(v)
+		}
+	}
+}
+
+// listKinds lists the vertices of each kind, and makes a site of each list.
 func (m *Matcher) listKinds() {
 	t := &m.transport
-	m.waiting, t.sizes = resize(m.waiting, int(m.table.kinds)), resize(t.sizes, int(m.table.kinds))
+	m.waiting, t.sites = resize(m.waiting, int(m.table.kinds)), resize(t.sites, int(m.table.kinds))
 	for kind := range m.waiting {
 		m.waiting[kind] = None
 	}
 	for v, kind := range m.g.Kind {
 		m.places[v].nextUnreached, m.waiting[kind] = m.waiting[kind], int32(v)
-		t.sizes[kind]++
+		t.sites[kind] = site{vertex: int32(v), size: t.sites[kind].size + 1}
 	}
-	t.kinds = t.kinds[:0]
-	for kind, size := range t.sizes {
-		if size > 0 {
-			t.sizes[len(t.kinds)], t.kinds = size, append(t.kinds, int32(kind))
+	t.sites = slices.DeleteFunc(t.sites, func(s site) bool { return s.size == 0 })
+}
+
+// pairByKinds gives each vertex the dual of its kind, and makes as many of the
+// transport's whole pairs as the exceptions readily allow.
+func (m *Matcher) pairByKinds() {
+	for v, kind := range m.g.Kind {
+		copy(m.dual(int32(v)), m.dual(m.waiting[kind]))
+	}
+	t, n := &m.transport, len(m.transport.sites)
+	for a, s := range t.sites {
+		kind := m.g.Kind[s.vertex]
+		m.pairKinds(kind, kind, t.flow[a*n+a]/2)
+		for b, other := range t.sites[:a] {
+			m.pairKinds(kind, m.g.Kind[other.vertex], (t.flow[a*n+b]+t.flow[b*n+a])/2)
 		}
 	}
-	t.reset(func(a, b int32) bool {
-		_, ok := m.cost(a, b)
-		return ok
-	})
 }
 
 // pairKinds matches waiting vertices of two kinds, at most so many pairs.

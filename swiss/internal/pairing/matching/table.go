@@ -32,20 +32,31 @@ func (t *costTable) reset(g Graph) {
 // cost returns the cost of an edge between two kinds, and whether there is one.
 // It may use m.slack for the result.
 func (m *Matcher) cost(a, b int32) (number, bool) {
-	if a < b {
-		a, b = b, a
-	}
-	if a >= m.table.kinds {
+	if max(a, b) >= m.table.kinds {
 		clear(m.slack)
-		return m.slack, m.g.Cost == nil || m.g.Cost(a, b, m.slack)
+		return m.slack, m.g.Cost == nil || m.g.Cost(max(a, b), min(a, b), m.slack)
 	}
-	size := m.g.Levels + 1
-	cell := m.table.cells[int(a*(a+1)/2+b)*size:][:size]
-	if cell[0] == notAsked {
-		cell[0] = notJoined
-		if m.g.Cost(a, b, cell[1:]) {
-			cell[0] = joined
+	at := m.cell(a, b)
+	if at == None {
+		return nil, false
+	}
+	return m.table.cells[at:][:m.g.Levels], true
+}
+
+// cell returns where in the table the cost between two of its kinds begins, or
+// None if they are not joined.
+func (m *Matcher) cell(a, b int32) int32 {
+	a, b = max(a, b), min(a, b)
+	at := (a*(a+1)/2+b)*int32(m.g.Levels+1) + 1
+	state := &m.table.cells[at-1]
+	if *state == notAsked {
+		*state = notJoined
+		if m.g.Cost(a, b, m.table.cells[at:][:m.g.Levels]) {
+			*state = joined
 		}
 	}
-	return cell[1:], cell[0] == joined
+	if *state == notJoined {
+		return None
+	}
+	return at
 }

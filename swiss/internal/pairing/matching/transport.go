@@ -3,16 +3,19 @@ package matching
 import (
 	"context"
 	"math"
+	"slices"
 )
 
-// transport is the easier problem in which pairs may be halves and no two
-// vertices are excepted: each kind sends as much as it has vertices, and takes
-// as much. Its time depends on the kinds alone. It is solved by shortest paths
-// (the Hungarian method), one level of cost after another, each on the edges that
-// the levels before left without slack.
+// transport is the fractional matching as a flow: each site sends as much as it
+// has vertices, and takes as much. Half of what two sites send each other is the
+// number of pairs between them. It is solved by shortest paths (the Hungarian
+// method), one level of cost after another, each on the routes that the levels
+// before left without slack.
+//
+// The invariant is that no route costs less than the prices of its two ends, and
+// that one with a flow costs just that. So once all is sent, no flow is cheaper.
 type transport struct {
-	kinds []int32 // those that have vertices; the rest is by index in this
-	sizes []int32
+	sites []site
 
 	routes [][]route // of each sender, on this level
 	store  []route
@@ -25,12 +28,16 @@ type transport struct {
 	reached, seen, nearest []int32
 }
 
+// site is all the vertices of a kind, or a single vertex.
+type site struct{ vertex, size int32 }
+
 type route struct {
 	to   int32
-	cost int64
+	cell int32 // where its costs are in the costTable
+	cost int64 // on this level
 }
 
-// port is one end of a kind.
+// port is a site as a sender or as a taker.
 type port struct {
 	price    int64
 	distance int64 // far between searches
@@ -38,48 +45,52 @@ type port struct {
 	from     int32 // the port before it on the shortest path
 }
 
-// far is beyond any path, which has at most maxTableKinds edges each way, of less
+// far is beyond any path, which has at most maxByVertex edges each way, of less
 // than MaxTotal.
 const far = math.MaxInt64
 
-// reset readies t for its kinds and sizes, with a free route between each two
-// that are joined.
-func (t *transport) reset(joined func(a, b int32) bool) {
-	n := len(t.kinds)
-	t.routes, t.store, t.flow = resize(t.routes, n), resize(t.store, n*n), resize(t.flow, n*n)
+// reset readies t for its sites. Cell returns that of the route between the sites
+// of two vertices, or None.
+func (t *transport) reset(cell func(u, v int32) int32) {
+	n := len(t.sites)
+	t.routes, t.flow = resize(t.routes, n), resize(t.flow, n*n)
 	t.senders, t.takers = resize(t.senders, n), resize(t.takers, n)
-	for a := range int32(n) {
-		t.routes[a] = t.store[int(a)*n:][:0]
-		for b := range a {
-			if joined(t.kinds[a], t.kinds[b]) {
-				t.routes[a], t.routes[b] = append(t.routes[a], route{to: b}), append(t.routes[b], route{to: a})
+	t.store = slices.Grow(t.store[:0], n*n)
+	for a, s := range t.sites {
+		t.routes[a] = t.store[a*n : a*n]
+		for b, other := range t.sites[:a] {
+			if c := cell(s.vertex, other.vertex); c != None {
+				t.routes[a] = append(t.routes[a], route{to: int32(b), cell: c})
+				t.routes[b] = append(t.routes[b], route{to: int32(a), cell: c})
 			}
 		}
-		if t.sizes[a] > 1 && joined(t.kinds[a], t.kinds[a]) {
-			t.routes[a] = append(t.routes[a], route{to: a})
+		if s.size > 1 {
+			if c := cell(s.vertex, s.vertex); c != None {
+				t.routes[a] = append(t.routes[a], route{to: int32(a), cell: c})
+			}
 		}
 	}
 }
 
-// price returns twice the dual of a kind. The problem is symmetric, so the mean
+// price returns twice the dual of a site. The problem is symmetric, so the mean
 // of best prices both ways is a best one.
 func (t *transport) price(a int32) int64 { return t.senders[a].price + t.takers[a].price }
 
 // nextLevel drops the routes that have slack, which carry nothing, and gives the
 // others their next cost. It keeps the flow on each sender's cheapest routes.
-func (t *transport) nextLevel(cost func(a, b int32) int64) {
-	n := int32(len(t.kinds))
+func (t *transport) nextLevel(costs []uint64) {
+	n := int32(len(t.sites))
 	for a := range n {
 		kept := t.routes[a][:0]
 		for _, r := range t.routes[a] {
 			if 2*r.cost == t.price(a)+t.price(r.to) {
-				kept = append(kept, route{r.to, cost(t.kinds[a], t.kinds[r.to])})
+				kept = append(kept, route{r.to, r.cell, int64(costs[r.cell])})
 			}
 		}
 		t.routes[a] = kept
 	}
 	for a := range n {
-		t.takers[a] = port{distance: far, left: t.sizes[a]}
+		t.takers[a] = port{distance: far, left: t.sites[a].size}
 		t.senders[a] = t.takers[a]
 	}
 	for a := range n {
@@ -102,7 +113,7 @@ func (t *transport) nextLevel(cost func(a, b int32) int64) {
 
 // solve reports whether all can be sent.
 func (t *transport) solve(ctx context.Context) (bool, error) {
-	for a := range int32(len(t.kinds)) {
+	for a := range int32(len(t.sites)) {
 		if a%32 == 0 {
 			if err := ctx.Err(); err != nil {
 				return false, err
@@ -123,7 +134,7 @@ func (t *transport) solve(ctx context.Context) (bool, error) {
 // search returns the nearest taker that has room, or None.
 func (t *transport) search(start int32) int32 {
 	t.reached, t.seen, t.nearest = t.reached[:0], t.seen[:0], t.nearest[:0]
-	n, distance := int32(len(t.kinds)), int64(0)
+	n, distance := int32(len(t.sites)), int64(0)
 	end := t.reach(start, None, 0)
 	for next := 0; end == None; next++ {
 		if next == len(t.nearest) {
@@ -202,7 +213,7 @@ func (t *transport) reprice(distance int64) {
 
 // send moves as much as it can along the path that search found.
 func (t *transport) send(start, end int32) {
-	n := int32(len(t.kinds))
+	n := int32(len(t.sites))
 	amount := min(t.senders[start].left, t.takers[end].left)
 	for a := t.takers[end].from; a != start; a = t.takers[t.senders[a].from].from {
 		amount = min(amount, t.flow[t.senders[a].from*n+a])
