@@ -12,7 +12,7 @@ import (
 func benchmarkPair(b *testing.B, fields ...*pairing.Field) {
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		if _, err := Pair(b.Context(), fields[i%len(fields)]); err != nil {
+		if _, err := (Method{}).Pair(b.Context(), fields[i%len(fields)]); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -24,7 +24,7 @@ func BenchmarkRound(b *testing.B) {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			var fields []*pairing.Field
 			for seed := range uint64(min(100, 1+50_000/n)) {
-				event{players: n, rounds: 9, seed: seed}.play(func(f *pairing.Field, _ Result) { fields = append(fields, f) })
+				event{players: n, rounds: 9, seed: seed}.play(func(f *pairing.Field, _ pairing.Result) { fields = append(fields, f) })
 			}
 			benchmarkPair(b, fields...)
 		})
@@ -40,7 +40,7 @@ func BenchmarkSpread(b *testing.B) {
 			for b.Loop() {
 				for seed := range uint64(200) {
 					ev.players, ev.rounds, ev.seed = 1000, 9, seed
-					ev.play(func(f *pairing.Field, _ Result) { times = append(times, bestTime(b, f)) })
+					ev.play(func(f *pairing.Field, _ pairing.Result) { times = append(times, bestTime(b, f)) })
 				}
 			}
 			slices.Sort(times)
@@ -57,7 +57,7 @@ func bestTime(b *testing.B, f *pairing.Field) time.Duration {
 	best := time.Hour
 	for range 5 {
 		start := time.Now()
-		if _, err := Pair(b.Context(), f); err != nil {
+		if _, err := (Method{}).Pair(b.Context(), f); err != nil {
 			b.Fatal(err)
 		}
 		best = min(best, time.Since(start))
@@ -71,7 +71,7 @@ func BenchmarkRigged(b *testing.B) {
 		for _, n := range []int{1001, 9999} {
 			b.Run(fmt.Sprintf("%s/%d", rigged.name, n), func(b *testing.B) {
 				var fields []*pairing.Field
-				event{players: n, rounds: 9, result: rigged.result}.play(func(f *pairing.Field, _ Result) { fields = append(fields, f) })
+				event{players: n, rounds: 9, result: rigged.result}.play(func(f *pairing.Field, _ pairing.Result) { fields = append(fields, f) })
 				benchmarkPair(b, fields...)
 			})
 		}

@@ -7,14 +7,20 @@ import (
 )
 
 // cost adds to sum what an edge between two kinds means for each criterion, and
-// reports whether there is such an edge.
+// reports whether there is such an edge. The zones of its ends say where the game
+// is played:
+//
+//   - with a resident and one of the bracket, in the bracket;
+//   - with one of the next scoregroup and one no lower, in the next bracket;
+//   - otherwise beyond it. That includes two MDPs, who may meet only as far as C4
+//     is concerned, and the bye.
 func (m *model) cost(x, y int32, sum []uint64) bool {
 	if m.kinds[x].zone > m.kinds[y].zone {
 		x, y = y, x
 	}
 	a, b := &m.kinds[x], &m.kinds[y]
 	switch {
-	case b.zone == byeZone && !a.taker:
+	case b.zone == byeZone && !a.takesBye:
 		return false
 	case b.zone == byeZone:
 		m.chargeBye(a, sum)
@@ -24,7 +30,7 @@ func (m *model) cost(x, y int32, sum []uint64) bool {
 	switch b.zone {
 	case residentZone:
 		return m.chargePair(x, y, sum)
-	case nextZone: // a pair of the next bracket
+	case nextZone:
 		return a.zone == nextZone || m.chargeFloat(a, sum)
 	default:
 		return m.chargeBeyond(a, sum) && m.chargeBeyond(b, sum)
@@ -33,7 +39,7 @@ func (m *model) cost(x, y int32, sum []uint64) bool {
 
 func (m *model) chargeBye(a *kind, sum []uint64) {
 	if m.e.lenient {
-		m.byes.add(sum, uint64(a.byes))
+		m.secondBye.add(sum, uint64(a.secondBye))
 		m.byeScore.add(sum, uint64(a.height))
 	}
 	if a.unplayed > 0 {
@@ -44,28 +50,21 @@ func (m *model) chargeBye(a *kind, sum []uint64) {
 // chargeAbsolute applies C3 and the large bans, and C1 if it has a cost.
 func (m *model) chargeAbsolute(x, y int32, sum []uint64) bool {
 	a, b := &m.kinds[x], &m.kinds[y]
-	if a.rigid&b.rigid != 0 {
+	if a.guaranteed&b.guaranteed != 0 {
 		if !m.e.lenient {
 			return false
 		}
 		m.clashes.add(sum, 1)
 	}
-	if m.meetings == chargeRematches {
+	if m.rematchRule == chargeRematches {
 		u, v := m.example[x], m.example[y]
-		if times := uint64(m.e.timesMet(u, v)); times > 0 {
+		if times := uint64(m.e.f.Meetings(u, v)); times > 0 {
 			m.rematches.add(sum, 1)
-			m.layout.meetings.add(sum, times*times)
+			m.meetings.add(sum, times*times)
 			m.repeaters.add(sum, m.e.rematched[u]+m.e.rematched[v])
 		}
 	}
-	return !m.e.teamsBanned(a.team, b.team)
-}
-
-func (e *engine) timesMet(a, b int32) (n int) {
-	for _, v := range e.f.Players[a].Met {
-		n += count[int](v == b)
-	}
-	return n
+	return !m.e.classesBanned(a.banClass, b.banClass)
 }
 
 // countRematches returns how many each player has had.
@@ -81,10 +80,8 @@ func countRematches(f *pairing.Field) []uint64 {
 // chargePair is for a pair of the bracket; y is a resident.
 func (m *model) chargePair(x, y int32, sum []uint64) bool {
 	a, b := &m.kinds[x], &m.kinds[y]
-	switch {
-	case a.role == inLimbo, a.role == b.role && (a.role == top || a.role == bottom):
-		return false
-	case a.role >= upper && !m.chargeExchange(a, b, sum):
+	sameHalf := a.role == b.role && (a.role == inS1 || a.role == inS2)
+	if a.role == inLimbo || sameHalf || a.role.beforeExchange() && !m.chargeExchange(a, b, sum) {
 		return false
 	}
 	c := m.e.colourFaults(m.example[x], m.example[y])
@@ -92,33 +89,31 @@ func (m *model) chargePair(x, y int32, sum []uint64) bool {
 	m.third.add(sum, uint64(c.third))
 	m.denied.add(sum, uint64(c.denied))
 	m.strong.add(sum, uint64(c.strong))
-	if a.zone == moverZone {
-		for round, f := range b.floats {
-			if f == pairing.Up {
-				m.repeat[2*round+1].add(sum, 1)
-				m.repeatScores[2*round+1][a.level].add(sum, 1)
-			}
+	for round, f := range b.floats {
+		if f == pairing.Up && a.zone == mdpZone {
+			m.upAgain[round].add(sum, 1)
+			m.upScores[round][a.band].add(sum, 1)
 		}
 	}
 	return true
 }
 
-// chargeFloat is for a downfloater of the bracket.
+// chargeFloat is for a floater of the bracket.
 func (m *model) chargeFloat(a *kind, sum []uint64) bool {
-	if a.role == paired || a.role == top || a.role >= upper && !m.chargeExchange(a, nil, sum) {
+	if a.role == paired || a.role == inS1 || a.role.beforeExchange() && !m.chargeExchange(a, nil, sum) {
 		return false
 	}
-	m.floated.add(sum, 1)
-	if a.zone == moverZone {
-		m.scores[a.level].add(sum, 1)
+	m.floaters.add(sum, 1)
+	if a.zone == mdpZone {
+		m.floaterScores[a.band].add(sum, 1)
 	}
 	for round, f := range a.floats {
 		switch {
 		case f != pairing.Down:
-		case a.zone == moverZone:
-			m.repeatScores[2*round][a.level].add(sum, 1)
+		case a.zone == mdpZone:
+			m.downScores[round][a.band].add(sum, 1)
 		default:
-			m.repeat[2*round].add(sum, 1)
+			m.downAgain[round].add(sum, 1)
 		}
 	}
 	return true
@@ -127,10 +122,10 @@ func (m *model) chargeFloat(a *kind, sum []uint64) bool {
 // chargeBeyond is for a vertex that neither this bracket nor the next pairs.
 func (m *model) chargeBeyond(a *kind, sum []uint64) bool {
 	switch a.zone {
-	case moverZone:
-		m.beyondScore[a.level].add(sum, 1)
+	case mdpZone:
+		m.beyondScores[a.band].add(sum, 1)
 	case residentZone:
-		m.beyondScore[len(m.scores)].add(sum, 1)
+		m.beyondScores[len(m.floaterScores)].add(sum, 1)
 	case nextZone:
 	default:
 		return true

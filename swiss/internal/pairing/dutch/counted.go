@@ -7,36 +7,45 @@ import (
 )
 
 // This file solves the usual bracket in linear time. Counting gives a value for
-// each criterion that no candidate can beat: all movers paired, one floater at
-// most and of the cheapest sort, the fewest denials, no other fault. The first
+// each criterion that no candidate can beat: all MDPs paired, one floater at most
+// and of the cheapest sort, the fewest denials, no other fault. The first
 // candidate that has those values is the answer, if it needs no exchange.
+
+// allFloat looks for proof that a bracket can make no pair, which leaves one
+// candidate: the players below need every member, or no two may meet. It only
+// looks where MDPs have piled up, as they then do in one bracket after another.
+func (e *engine) allFloat(b *bracket) bool {
+	n := len(b.members)
+	if n <= smallSize && !e.lenient || 2*b.mdps <= n {
+		return n == 1
+	}
+	for _, v := range b.members[b.mdps:] {
+		mayMeet := func(w int32) bool { return w != v && (e.legal(v, w) || e.lenient && !e.banned(v, w)) }
+		if slices.ContainsFunc(b.members, mayMeet) {
+			return e.fewestFloaters(n, b.group+1) == n
+		}
+	}
+	return true
+}
 
 // solveCounted reports false if it finds no candidate that meets the bounds.
 func (e *engine) solveCounted(b *bracket) bool {
-	if 2*b.movers > len(b.members) {
+	if 2*b.mdps > len(b.members) || !e.meetBounds(b) {
 		return false
 	}
-	if len(b.members)%2 == 0 {
-		return e.meetBounds(b, false) && e.completable(nil, b.group+1)
+	// The bounds leave out C4, C5 and C8. A candidate that is perfect on those too
+	// cannot be beaten on them.
+	var room [1]int32
+	floaters := b.appendFloaters(room[:0])
+	if len(floaters) == 0 || e.settlesBye(b) {
+		return e.completable(floaters, b.group+1)
 	}
-	// Hope first that the next bracket does not mind who comes down.
-	if !e.meetBounds(b, false) {
-		return false
-	}
-	at := slices.Index(b.mate, nobody)
-	floater := b.members[at : at+1]
-	if e.settlesBye(b) {
-		return e.completable(floater, b.group+1)
-	}
-	if e.outlookOf(floater, b.group+1) == ideal {
-		return true
-	}
-	return len(e.residents(b.group+1)) < smallSize && e.meetBounds(b, true)
+	e.stepsLeft = e.steps
+	return e.lookAhead(floaters, b.group+1, ideal+1) == ideal
 }
 
-// meetBounds pairs the movers, and then the remainder without an exchange.
-func (e *engine) meetBounds(b *bracket, lookAhead bool) bool {
-	b.clear()
+// meetBounds pairs the MDPs, and then the remainder without an exchange.
+func (e *engine) meetBounds(b *bracket) bool {
 	g := &e.greedy
 	g.begin(e, b)
 	places := g.places[:len(b.members)]
@@ -49,15 +58,15 @@ func (e *engine) meetBounds(b *bracket, lookAhead bool) bool {
 	if floaters == 0 {
 		g.allowance = all.least(pairs, 0)
 	} else {
-		g.allowance = e.chooseFloaters(b, all, lookAhead)
+		g.allowance = e.chooseFloaters(b, all)
 	}
 	if g.allowance == unreachable {
 		return false
 	}
-	if b.movers > 0 {
+	if b.mdps > 0 {
 		// No retreat: an exchange in the remainder would come before it (3.7).
-		g.setUp(places[:b.movers], places[b.movers:], floaters)
-		if g.run(places[:b.movers], 0) < b.movers {
+		g.setUp(places[:b.mdps], places[b.mdps:], floaters)
+		if g.run(places[:b.mdps], 0) < b.mdps {
 			return false
 		}
 		places = b.appendRemainder(places[:0])
@@ -65,21 +74,21 @@ func (e *engine) meetBounds(b *bracket, lookAhead bool) bool {
 	s1, s2 := places[:len(places)/2], places[len(places)/2:]
 	g.setUp(s1, s2, floaters)
 	done := g.run(s1, e.retreats)
-	return done == len(s1) || len(b.members) > e.largeSet/2 && g.repair(s1, s2, done)
+	return done == len(s1) || len(b.members) > e.large/2 && g.repair(s1, s2, done)
 }
 
 // floatCost is the best that a bracket can do if a certain resident is its only
 // floater.
 type floatCost struct {
-	ahead   outlook // C8, or C9 where the floater has the bye
-	denials denials
-	repeats uint64 // C14 and C16
+	unplayed int32 // C9
+	denials  denials
+	repeats  uint64 // C14 and C16
 }
 
 func (c floatCost) less(d floatCost) bool {
 	switch {
-	case c.ahead != d.ahead:
-		return c.ahead < d.ahead
+	case c.unplayed != d.unplayed:
+		return c.unplayed < d.unplayed
 	case c.denials != d.denials:
 		return c.denials < d.denials
 	}
@@ -87,34 +96,29 @@ func (c floatCost) less(d floatCost) bool {
 }
 
 // chooseFloaters marks the residents who are cheapest to float, and returns the
-// denials among the others.
-func (e *engine) chooseFloaters(b *bracket, all tally, lookAhead bool) denials {
+// denials among the others, or unreachable if nobody may.
+func (e *engine) chooseFloaters(b *bracket, all tally) denials {
 	var without [classes]denials
-	for c := range class(classes) {
+	for c := range classes {
 		without[c] = all.leastWithout(c, int32(len(b.members)/2))
 	}
 	mayFloat := e.greedy.mayFloat
-	best, since := floatCost{ahead: hopeless}, len(mayFloat)
-	for i := b.movers; i < len(b.members); i++ {
+	best, first := floatCost{denials: unreachable}, -1 // first is the first place that costs best
+	for i := b.mdps; i < len(b.members); i++ {
 		v := b.members[i]
 		last, before := e.players[v].floated(pairing.Down)
 		cost := floatCost{denials: without[e.players[v].class], repeats: last<<1 | before}
-		switch {
-		case e.settlesBye(b) && !e.takesBye(v):
-			continue
-		case e.settlesBye(b):
-			cost.ahead = outlook(e.f.Players[v].Unplayed)
-		case lookAhead:
-			cost.ahead = e.outlookOf(b.members[i:i+1], b.group+1)
+		if e.settlesBye(b) {
+			if !e.takesBye(v) {
+				continue
+			}
+			cost.unplayed = e.f.Players[v].Unplayed
 		}
-		if cost.less(best) {
-			best, since = cost, i
+		if first < 0 || cost.less(best) {
+			best, first = cost, i
 		}
 		mayFloat[i] = cost == best
 	}
-	clear(mayFloat[:since])
-	if best.ahead == hopeless {
-		return unreachable
-	}
+	clear(mayFloat[:max(0, first)])
 	return best.denials
 }

@@ -27,28 +27,28 @@ func (e *engine) checkField() error {
 	return &pairing.DeadEnd{Stuck: stuck}
 }
 
-func (e *engine) unbarred(v int32) bool { return !e.f.Players[v].ByeBarred }
-
+// pairable sets byeGroup too. The lowest who is not barred can nearly always have
+// the bye.
 func (e *engine) pairable() bool {
 	if !e.odd {
 		return e.completable(nil, 0)
 	}
-	if e.lowestTaker(func(int32) bool { return true }) && e.completable(nil, 0) {
+	if e.chooseByeGroup(func(int32) bool { return true }) && e.completable(nil, 0) {
 		return true
 	}
 	// Those who can have the bye are those whom some maximum matching leaves out.
-	return e.maximum(e.order, 0, nil) == 1 && e.err == nil && e.lowestTaker(func(at int32) bool {
+	return e.maximum(e.order, 0, nil) == 1 && e.err == nil && e.chooseByeGroup(func(at int32) bool {
 		part, _ := e.checker.Part(at)
 		return part == matching.Exposable
 	})
 }
 
-// lowestTaker sets byeGroup by the last unbarred player whose place in the
+// chooseByeGroup sets byeGroup by the last unbarred player whose place in the
 // order is possible, and reports whether there is one.
-func (e *engine) lowestTaker(possible func(at int32) bool) bool {
+func (e *engine) chooseByeGroup(possible func(at int32) bool) bool {
 	for at, v := range slices.Backward(e.order) {
 		if e.unbarred(v) && possible(int32(at)) {
-			e.byeGroup = int(e.players[v].group)
+			e.byeGroup, e.stored = int(e.players[v].group), nil // which held the bye's neighbours
 			return true
 		}
 	}
@@ -60,9 +60,9 @@ func (e *engine) lowestTaker(possible func(at int32) bool) bool {
 // keeps C1 absolute if that allows as good a bye, since rematches make every
 // player a kind of their own.
 func (e *engine) concede() bool {
-	e.lenient, e.shortcuts = true, false
-	m := e.newModel(&bracket{group: -1})
-	if !m.solveField(ignoreMeetings) {
+	e.lenient = true
+	m := e.newModel(&bracket{group: noGroup})
+	if !m.solveField(ignoreRematches) {
 		return false
 	}
 	least := m.byeConcession()
@@ -76,6 +76,24 @@ func (e *engine) concede() bool {
 		e.byeGroup = int(e.players[m.player[e.matcher.Mate(int32(len(e.order)))]].group)
 	}
 	return true
+}
+
+// noGroup is the scoregroup of the empty bracket above the field, whose model
+// has only the concessions and C5 to weigh.
+const noGroup = -1
+
+// solveField matches the whole field for the fewest concessions and then C5.
+func (m *model) solveField(rule rematchRule) bool {
+	m.reset()
+	m.rematchRule = rule
+	m.addOutsiders(m.e.order, lowerZone)
+	m.add(kind{zone: byeZone}, nobody, count[int](m.e.odd))
+	return m.match(m.byeScore.word + 1)
+}
+
+// byeConcession returns the first digit of the current matching's cost.
+func (m *model) byeConcession() uint64 {
+	return m.e.matcher.Total()[m.secondBye.word] >> m.secondBye.shift
 }
 
 // stuckByBans is stuck for a field in which only the bans count.
@@ -94,15 +112,15 @@ func (e *engine) stuckByBans() []int32 {
 // opponent in it or the bye, or nil if all of list can. The group is some odd
 // components of the Gallai-Edmonds decomposition that outnumber their
 // neighbours, and the smallest of several tried.
-func (e *engine) stuck(list []int32, takes func(int32) bool) []int32 {
+func (e *engine) stuck(list []int32, takesBye func(int32) bool) []int32 {
 	if len(list)%2 == 0 {
-		takes = nil
+		takesBye = nil
 	}
-	if e.maximum(list, 0, takes) == 0 || e.err != nil {
+	if e.maximum(list, 0, takesBye) == 0 || e.err != nil {
 		return nil
 	}
-	d := e.decompose(list, takes)
-	var best []int32
+	d := e.decompose(list, takesBye)
+	var best []int32 // at first all the components, which outnumber the whole barrier
 	for _, component := range d.components {
 		if !d.holdsBye(component) {
 			best = append(best, component...)
@@ -111,7 +129,7 @@ func (e *engine) stuck(list []int32, takes func(int32) bool) []int32 {
 	if len(best) <= 2 { // two who are left to each other are best named together
 		d.roots = nil
 	}
-	const tries = 4
+	const tries = 4 // each takes as long as the matching, and the first is mostly the smallest
 	for _, root := range d.roots[:min(tries, len(d.roots))] {
 		if group := d.closure(root); group != nil && len(group) < len(best) {
 			best = group
@@ -129,18 +147,19 @@ func (e *engine) stuck(list []int32, takes func(int32) bool) []int32 {
 type decomposition struct {
 	*engine
 	list       []int32
-	takes      func(int32) bool
+	takesBye   func(int32) bool
 	components [][]int32
 	component  []int // of each exposable vertex
 	roots      []int // the components with an unmatched vertex, smallest first
 	barrier    []int32
 }
 
-func (e *engine) decompose(list []int32, takes func(int32) bool) *decomposition {
-	d := &decomposition{engine: e, list: list, takes: takes, component: make([]int, len(e.kinds))}
+func (e *engine) decompose(list []int32, takesBye func(int32) bool) *decomposition {
+	d := &decomposition{engine: e, list: list, takesBye: takesBye, component: make([]int, len(e.kinds))}
 	numbers := map[int32]int{}
 	for at := range int32(len(e.kinds)) {
 		switch part, id := e.checker.Part(at); part {
+		case matching.Covered:
 		case matching.Barrier:
 			d.barrier = append(d.barrier, at)
 		case matching.Exposable:
@@ -164,7 +183,8 @@ func (d *decomposition) holdsBye(component []int32) bool {
 }
 
 // closure returns an unmatched component, and those matched with its
-// neighbours, and so on. It is nil if the bye is among them.
+// neighbours, and so on. Each neighbour brings one component, so they stay one
+// short. It is nil if the bye is among them.
 func (d *decomposition) closure(root int) []int32 {
 	group, barrier := slices.Clone(d.components[root]), slices.Clone(d.barrier)
 	for i := 0; i < len(group); i++ {
@@ -173,7 +193,8 @@ func (d *decomposition) closure(root int) []int32 {
 		}
 		v := d.list[group[i]]
 		barrier = slices.DeleteFunc(barrier, func(at int32) bool {
-			if int(at) == len(d.list) && !d.takes(v) || int(at) < len(d.list) && !d.legal(v, d.list[at]) {
+			isBye := int(at) == len(d.list)
+			if isBye && !d.takesBye(v) || !isBye && !d.legal(v, d.list[at]) {
 				return false
 			}
 			group = append(group, d.components[d.component[d.checker.Mate(at)]]...)

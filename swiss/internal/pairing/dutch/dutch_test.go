@@ -9,23 +9,24 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 	"pgregory.net/rapid"
 )
 
-func mustPair(t *testing.T, f *pairing.Field) Result {
+func mustPair(t *testing.T, f *pairing.Field) pairing.Result {
 	t.Helper()
-	res, err := Pair(t.Context(), f)
+	res, err := (Method{}).Pair(t.Context(), f)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return res
 }
 
-func countNotes(notes []Note, kind Kind) (n int) {
+func countNotes(notes []pairing.Note, code core.Code) (n int) {
 	for _, note := range notes {
-		n += count[int](note.Kind == kind)
+		n += count[int](note.Code == code)
 	}
 	return n
 }
@@ -73,7 +74,7 @@ func TestDeadEnd(t *testing.T) {
 		{"a lone player barred from the bye", barred, 1, 0},
 	} {
 		var dead *pairing.DeadEnd
-		if _, err := Pair(t.Context(), test.f); !errors.As(err, &dead) || len(dead.Stuck) != test.stuck || test.first >= 0 && dead.Stuck[0] != test.first {
+		if _, err := (Method{}).Pair(t.Context(), test.f); !errors.As(err, &dead) || len(dead.Stuck) != test.stuck || test.first >= 0 && dead.Stuck[0] != test.first {
 			t.Errorf("%s: got %#v", test.reason, err)
 		}
 	}
@@ -101,7 +102,7 @@ func TestStuckPlayersCannotAllBeServed(t *testing.T) {
 		f := wildField(r, 1+r.IntN(9))
 		f.Rematches = r.IntN(2) == 0
 		var dead *pairing.DeadEnd
-		if _, err := Pair(t.Context(), f); !errors.As(err, &dead) {
+		if _, err := (Method{}).Pair(t.Context(), f); !errors.As(err, &dead) {
 			return
 		}
 		seen++
@@ -117,7 +118,7 @@ func TestStuckPlayersCannotAllBeServed(t *testing.T) {
 func TestTwoTrianglesTakeOneRematch(t *testing.T) {
 	f := twoTriangles()
 	f.Rematches = true
-	if res := mustPair(t, f); countNotes(res.Notes, Rematch) != 1 {
+	if res := mustPair(t, f); countNotes(res.Notes, pairing.NoteRematch) != 1 {
 		t.Errorf("got %+v", res)
 	}
 }
@@ -129,14 +130,14 @@ func TestRepeatsAreSpreadEvenly(t *testing.T) {
 
 		ev.players, ev.rounds = 3, 6
 		var byes [3]int
-		ev.play(func(_ *pairing.Field, res Result) { byes[res.Bye]++ })
+		ev.play(func(_ *pairing.Field, res pairing.Result) { byes[res.Bye]++ })
 		if byes != [3]int{2, 2, 2} {
 			t.Errorf("seed %d: three players had %v byes in six rounds", seed, byes)
 		}
 
 		ev.players, ev.rounds, ev.colourless = 4, 9, true
 		var met [4]int // by the first player
-		ev.play(func(_ *pairing.Field, res Result) {
+		ev.play(func(_ *pairing.Field, res pairing.Result) {
 			p := res.Pairs[slices.IndexFunc(res.Pairs, func(p pairing.Pair) bool { return p.First*p.Second == 0 })]
 			met[p.First+p.Second]++
 		})
@@ -154,9 +155,14 @@ func TestSeededEventsAreFrozen(t *testing.T) {
 		if seed%8 == 7 {
 			ev.result = riggedResults[seed/8%4].result
 		}
-		ev.play(func(_ *pairing.Field, res Result) { fmt.Fprint(digest, res) })
+		ev.play(func(_ *pairing.Field, res pairing.Result) {
+			fmt.Fprint(digest, res.Pairs, res.Bye)
+			for _, n := range res.Notes {
+				fmt.Fprint(digest, n.Code, n.Reason, n.Player, n.Other, n.Instead, n.Others, n.Score, n.Article)
+			}
+		})
 	}
-	if diff := cmp.Diff("b2eb8faf7e054005", fmt.Sprintf("%x", digest.Sum64())); diff != "" {
+	if diff := cmp.Diff("e9a0426f28303b2d", fmt.Sprintf("%x", digest.Sum64())); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/arbiter/arbiter/swiss/internal/pairing/matching"
 )
 
+const nobody = pairing.Nobody
+
 // engine is the state of one call. Players are known by their index in the
 // field, and within a bracket by their place in it.
 type engine struct {
@@ -17,11 +19,12 @@ type engine struct {
 	err error // that of ctx; once it is set, no result means anything
 	f   *pairing.Field
 
-	players []player
-	order   []int32      // all players by rank
-	groups  []scoregroup // from the top
-	teams   [][]int32    // see formTeams
-	metBits []uint64     // if not nil, the metBit of each player's past opponents
+	players    []player
+	order      []int32      // all players by rank
+	groups     []scoregroup // from the top
+	mostMet    int          // the most games that a player has had
+	banClasses [][]int32    // the large bans of each class; nil if the field has no bans
+	stored     *storedGraph // nil until it is worth having
 
 	odd      bool
 	byeGroup int // the scoregroup that C5 gives the bye to
@@ -31,79 +34,80 @@ type engine struct {
 	rematched []uint64 // then, how many rematches each player has had
 
 	tuning
-	used          usage
-	notes         []Note
-	byeByUnplayed bool // C9 told the takers of the bye apart
+	stepsLeft int // of the search under way
+	used      usage
+
+	notes         []pairing.Note
+	byeByUnplayed bool // C9 told those who could have the bye apart
 
 	// Working storage.
-	matcher  matching.Matcher // for cheapest matchings
-	checker  matching.Matcher // for maximum ones
-	greedy   greedy
-	model    *model
-	options  []option
-	list     []int32
-	nextList []int32
-	kinds    []int32
+	matcher matching.Matcher // for cheapest matchings
+	checker matching.Matcher // for maximum ones
+	greedy  greedy
+	model   *model
+	options []option
+	list    []int32
+	kinds   []int32
 }
 
-// tuning chooses among methods that all give the same answer. Tests change it
-// to drive small fields down the paths meant for large ones.
+// tuning chooses among ways that all give the same answer. Tests change it to
+// drive small fields down the paths meant for large ones.
 type tuning struct {
-	shortcuts   bool // try the counted and small solvers
-	largeSet    int  // draft more choices than this; idealise or repair half as many players
-	plain       bool // give the matcher no head start, and ask it about every crosser
+	shortcuts   bool // try the other solvers before the exact one
+	plain       bool // give the matcher no head start, and ask it about every exchanged player
+	large       int  // the players, or decisions, from which a relaxation saves more than it costs
+	steps       int  // the budget of a search; a step is about that of trying one pair
 	retreats    int  // how often the greedy pass may take a pair back
-	firstTail   int  // how many of a draft's last decisions to take back at first
-	firstRadius int  // see remainder.charge
+	firstTail   int  // how many of the greedy pass's pairs a repair takes back at first
+	firstRadius int  // see remainder.formBlocks
 }
 
-// usage counts the brackets that each solver settled, and their ways of saving
-// work.
-type usage struct{ counted, small, exact, idealised, exchanged, levelled, drafted, repaired, headStarts int }
+// usualTuning comes from the benchmarks. The steps, and the retreats, each take
+// about as long as the exact solver would on a small bracket.
+var usualTuning = tuning{shortcuts: true, large: 24, steps: 4000, retreats: 60, firstTail: 6, firstRadius: 1}
+
+// usage counts the brackets that each solver settled, and the uses of each way to
+// save work, so that tests can show that they reach them all.
+type usage struct{ counted, small, exact, standIns, banded, exchanged, levelled, proposed, repaired int }
 
 // player is what the solvers need at hand about a player.
 type player struct {
 	fide.Preference
-	group     int32
-	blocked   int32 // at least the number of players met or banned
-	team      int32
-	class     class
-	rigid     pairing.Colour // see rigidColour
-	topscorer bool
-	floats    [2]pairing.Float
+	group      int32
+	refused    int32 // at least the number of players whom they have met or are banned from
+	banClass   int32 // see formBanClasses
+	class      class
+	guaranteed pairing.Colour // by C3: two who are guaranteed one colour may not meet
+	topscorer  bool
+	floats     [2]pairing.Float // in the last round, and in the one before it
+}
+
+// floated returns 1 or 0 for whether p had that float in the last round, and in
+// the one before.
+func (p *player) floated(f pairing.Float) (last, before uint64) {
+	return count[uint64](p.floats[0] == f), count[uint64](p.floats[1] == f)
 }
 
 // scoregroup is the players of one score.
 type scoregroup struct {
 	score    int64
-	from, to int    // its part of engine.order
-	own      census // of its players
-	down     census // of its players and all below them
-}
-
-// bracket is a scoregroup with the players moved down to it, and a candidate.
-type bracket struct {
-	group   int
-	members []int32 // by rank
-	movers  int     // how many of the first members were moved down
-	mate    []int32 // for each place, the opponent's place or nobody
+	from, to int     // its part of engine.order
+	own      density // of its players
+	down     density // of its players and all below them
 }
 
 func newEngine(ctx context.Context, f *pairing.Field) *engine {
 	n := len(f.Players)
-	e := &engine{
-		ctx: ctx, f: f, odd: n%2 == 1,
-		players: make([]player, n),
-		tuning:  tuning{shortcuts: true, largeSet: 24, retreats: 60, firstTail: 6, firstRadius: 1},
-	}
+	e := &engine{ctx: ctx, f: f, odd: n%2 == 1, players: make([]player, n), tuning: usualTuning}
 	for v := range f.Players {
 		p, src := &e.players[v], &f.Players[v]
 		p.Preference = fide.PreferenceOf(f, int32(v))
 		p.class = classOf(p.Preference)
-		p.rigid = fide.Guaranteed(p.Preference, src.Topscorer)
-		p.topscorer, p.floats, p.blocked = src.Topscorer, src.Floats, int32(len(src.Met))
+		p.guaranteed = fide.Guaranteed(p.Preference, src.Topscorer)
+		p.topscorer, p.floats, p.refused = src.Topscorer, src.Floats, int32(len(src.Met))
+		e.mostMet = max(e.mostMet, len(src.Met))
 	}
-	e.formTeams()
+	e.formBanClasses()
 	e.formGroups()
 	return e
 }
@@ -111,13 +115,13 @@ func newEngine(ctx context.Context, f *pairing.Field) *engine {
 // formGroups ranks the players by a counting sort on their scores.
 func (e *engine) formGroups() {
 	scores := distinctScores(e.f.Players)
-	e.groups = make([]scoregroup, len(scores), len(scores)+1)
+	e.groups = make([]scoregroup, len(scores))
 	for v := range e.players {
 		g := scoreIndex(scores, e.f.Players[v].Score)
 		e.players[v].group = int32(g)
 		e.groups[g].own.add(&e.players[v])
 	}
-	var below census
+	var below density
 	end := len(e.players)
 	for g := len(scores) - 1; g >= 0; g-- {
 		s := &e.groups[g]
@@ -134,13 +138,15 @@ func (e *engine) formGroups() {
 }
 
 // distinctScores returns the scores from the highest down. A small cache keeps
-// most repeats out of the sort.
+// most repeats out of the sort, which would be a fifth of an ordinary round.
 func distinctScores(players []pairing.Player) []int64 {
-	var cache [64]int // where in scores a score may be, plus one
+	const goldenRatio, cacheBits = 0x9e3779b97f4a7c15, 6 // Fibonacci hashing
+	var cache [1 << cacheBits]int                        // where in scores a score may be, plus one
 	scores := make([]int64, 0, 32)
 	for v := range players {
 		s := players[v].Score
-		if at := &cache[uint64(s)*0x9e3779b97f4a7c15>>58]; *at == 0 || scores[*at-1] != s {
+		at := &cache[uint64(s)*goldenRatio>>(64-cacheBits)]
+		if *at == 0 || scores[*at-1] != s {
 			scores = append(scores, s)
 			*at = len(scores)
 		}
@@ -149,7 +155,8 @@ func distinctScores(players []pairing.Player) []int64 {
 	return slices.Compact(scores)
 }
 
-// scoreIndex finds s among descending scores.
+// scoreIndex finds s among descending scores, by a binary search with no branch
+// to mispredict.
 func scoreIndex(scores []int64, s int64) int {
 	at := 0
 	for n := len(scores); n > 1; n -= n / 2 {
@@ -159,7 +166,7 @@ func scoreIndex(scores []int64, s int64) int {
 }
 
 // count is 1 for true and 0 for false.
-func count[T int | int32 | uint8 | uint64](b bool) T {
+func count[T int | int32 | uint64](b bool) T {
 	if b {
 		return 1
 	}
@@ -182,12 +189,7 @@ func (e *engine) residents(g int) []int32 {
 // downFrom returns the players of scoregroup g and all below it.
 func (e *engine) downFrom(g int) []int32 { return e.order[e.group(g).from:] }
 
-func (e *engine) cancelled() bool {
-	if e.err == nil {
-		e.err = e.ctx.Err()
-	}
-	return e.err != nil
-}
+func (e *engine) cancelled() bool { return e.err != nil || e.fail(e.ctx.Err()) }
 
 // fail keeps the first error, and reports whether there has been one.
 func (e *engine) fail(err error) bool {
@@ -197,92 +199,14 @@ func (e *engine) fail(err error) bool {
 	return e.err != nil
 }
 
-// legal reports whether C1, C3 and the bans let a play b.
-func (e *engine) legal(a, b int32) bool { return !e.clash(a, b) && e.unmet(a, b) }
-
-func (e *engine) clash(a, b int32) bool { return e.players[a].rigid&e.players[b].rigid != 0 }
-
-func (e *engine) unmet(a, b int32) bool {
-	mayHaveMet := e.metBits == nil || e.metBits[a]&metBit(b) != 0
-	return (!mayHaveMet || !slices.Contains(e.f.Players[a].Met, b)) && (e.teams == nil || !e.banned(a, b))
-}
-
-func metBit(v int32) uint64 { return 1 << (uint32(v) * 0x9e3779b1 >> 26) }
-
-// summariseMeetings makes unmet quicker, for a round that will ask it often.
-func (e *engine) summariseMeetings() {
-	e.metBits = make([]uint64, len(e.players))
-	for v := range e.metBits {
-		for _, w := range e.f.Players[v].Met {
-			e.metBits[v] |= metBit(w)
-		}
-	}
-}
-
-func (e *engine) banned(a, b int32) bool {
-	few, many := e.f.Players[a].Bans, e.f.Players[b].Bans
-	if len(few) > len(many) {
-		few, many = many, few
-	}
-	for _, ban := range few {
-		if _, found := slices.BinarySearch(many, ban); found {
-			return true
-		}
-	}
-	return false
-}
+// unbarred reports whether C2 lets v have the bye.
+func (e *engine) unbarred(v int32) bool { return !e.f.Players[v].ByeBarred }
 
 // takesBye reports whether C2 and C5 let v have the bye.
 func (e *engine) takesBye(v int32) bool {
-	return e.odd && int(e.players[v].group) == e.byeGroup && !e.f.Players[v].ByeBarred
+	return e.odd && int(e.players[v].group) == e.byeGroup && e.unbarred(v)
 }
 
-// settlesBye reports whether a lone downfloater of b must be the bye, which is
-// when C9 applies.
+// settlesBye reports whether a lone floater of b must be the bye, which is when
+// C9 applies.
 func (e *engine) settlesBye(b *bracket) bool { return e.odd && b.group >= e.byeGroup }
-
-// newBracket returns a bracket with room for most that the round will form.
-func (e *engine) newBracket() *bracket {
-	room := 0
-	for g := range e.groups {
-		room = max(room, int(e.groups[g].own.size)+4)
-	}
-	return &bracket{members: make([]int32, 0, room), mate: make([]int32, 0, room)}
-}
-
-// open makes b the bracket of scoregroup g.
-func (e *engine) open(b *bracket, g int, movers []int32) {
-	b.group, b.movers = g, len(movers)
-	b.members = append(append(b.members[:0], movers...), e.residents(g)...)
-	b.mate = slices.Grow(b.mate[:0], len(b.members))[:len(b.members)]
-	b.clear()
-}
-
-func (b *bracket) clear() {
-	for i := range b.mate {
-		b.mate[i] = nobody
-	}
-}
-
-func (b *bracket) join(i, j int32) { b.mate[i], b.mate[j] = j, i }
-
-func (b *bracket) isMover(i int32) bool { return int(i) < b.movers }
-
-func (b *bracket) appendFloaters(list []int32) []int32 {
-	for i, j := range b.mate {
-		if j == nobody {
-			list = append(list, b.members[i])
-		}
-	}
-	return list
-}
-
-// appendRemainder appends the places of the residents who have no opponent.
-func (b *bracket) appendRemainder(list []int32) []int32 {
-	for i := b.movers; i < len(b.mate); i++ {
-		if b.mate[i] == nobody {
-			list = append(list, int32(i))
-		}
-	}
-	return list
-}

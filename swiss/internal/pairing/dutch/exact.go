@@ -6,83 +6,79 @@ import "slices"
 // best value of every criterion; then the order of article 4 is applied one
 // decision at a time, each keeping that value.
 
-// solveExact starts with as little of the field as may do. Stand-ins only ever
-// flatter a candidate, so if the winner with them does as well among the real
-// players, it is the winner.
+// solveExact tries stand-ins first. With them every candidate is completable and
+// ties on C8, so a winner that is truly ideal for the next bracket is the answer.
+// It checks the first cheapest matching too, to fail early.
 func (e *engine) solveExact(b *bracket) {
 	m := e.newModel(b)
-	for m.horizon = e.firstHorizon(b); m.horizon <= wholeField && e.err == nil; m.horizon++ {
-		b.clear()
-		if m.findBest() && m.holds() && m.choose() && m.holds() {
-			e.used.idealised += count[int](m.horizon < wholeField)
-			return
+	b.clear()
+	m.standIns = e.worthStandIns(b)
+	if m.standIns && m.findBest() && m.isIdeal() && m.choose() && m.isIdeal() {
+		e.used.standIns++
+		return
+	}
+	b.clear()
+	m.standIns = false
+	if m.findBest() {
+		m.choose()
+	}
+}
+
+// worthStandIns guesses whether they would pass their check, and save much. They
+// cannot stand for the bye, or for concessions.
+func (e *engine) worthStandIns(b *bracket) bool {
+	next := e.group(b.group + 1)
+	if e.lenient || e.settlesBye(b) || 3*int(next.down.size) <= 5*e.large {
+		return false
+	}
+	// The next bracket must pair all the floaters. C3 can make too many float, from
+	// this bracket or for the sake of those below.
+	surplus := 2*b.mdps - len(b.members)
+	own := e.densityWith(e.groups[b.group].own, b.members[:b.mdps])
+	return surplus <= int(next.own.size) && !own.lopsided() && !next.down.lopsided() && !e.group(b.group+2).down.lopsided()
+}
+
+// isIdeal looks for proof that no floaters are better on C4, C5 and C8 than those
+// of the current matching.
+func (m *model) isIdeal() bool {
+	if m.floating == 0 {
+		return m.e.completable(nil, m.b.group+1)
+	}
+	var floaters []int32
+	for u := range int32(len(m.place)) {
+		if m.floats(u) {
+			floaters = append(floaters, m.player[u])
 		}
 	}
-}
-
-func (e *engine) firstHorizon(b *bracket) horizon {
-	switch {
-	case e.lenient || e.settlesBye(b) || e.lopsided(b):
-		return wholeField
-	case len(e.residents(b.group+1)) > e.largeSet/2:
-		return ownBracket
-	case len(e.downFrom(b.group+2)) > e.largeSet/2:
-		return nextBracket
-	}
-	return wholeField
-}
-
-// lopsided guesses that C3 will make many float, from the bracket or the next, or
-// that the players below them need many to. Stand-ins would then be in vain.
-func (e *engine) lopsided(b *bracket) bool {
-	own := e.censusWith(e.groups[b.group].own, b.members[:b.movers])
-	return own.lopsided() || e.group(b.group+1).down.lopsided() || e.group(b.group+2).down.lopsided()
-}
-
-// holds reports whether real players can do what the stand-ins do in the current
-// matching.
-func (m *model) holds() bool {
-	e, next := m.e, m.b.group+1
-	switch {
-	case m.horizon == wholeField:
-		return true
-	case m.floaters == 0:
-		return e.completable(nil, next)
-	}
-	var beyond []int32
-	for u, v := range m.player {
-		own, other := m.kinds[m.kind[u]].zone, m.kinds[m.kind[e.matcher.Mate(int32(u))]].zone
-		if v != nobody && (other == standInZone || own == moverZone && other == moverZone) {
-			beyond = append(beyond, v)
-		}
-	}
-	if m.horizon == ownBracket {
-		return e.absorbs(beyond, next)
-	}
-	return e.completable(beyond, next+1)
+	return m.e.absorbs(floaters, m.b.group+1)
 }
 
 // findBest matches the whole bracket, and counts its floaters. Vertex i is then
-// place i.
+// place i. It solves again for each of its guesses that proves wrong.
 func (m *model) findBest() bool {
-	n := len(m.b.members)
-	m.byeCount, m.floaters = m.e.settlesBye(m.b), 2+n%2
-	for m.e.err == nil {
+	e, b, n := m.e, m.b, len(m.b.members)
+	// C9 applies only to a lone floater. It comes after C6, so it cannot change how
+	// many there are.
+	m.c9 = e.settlesBye(b) && e.fewestFloaters(n, b.group+1) == 1
+	m.floating = b.mdps + 2 + n%2 // a pair of residents more than parity asks
+	for e.err == nil {
 		m.reset()
 		for i := range int32(n) {
-			m.addMember(i, m.insider(i, anyRole, m.b.movers > 0 && !m.b.isMover(i)))
+			m.add(m.member(i, anyRole, b.mdps > 0 && !b.isMDP(i)), b.members[i], 1)
+			m.place = append(m.place, i)
 		}
-		ok, floaters := m.solve(m.criteria), 0
-		for i := int32(0); ok && int(i) < n; i++ {
-			floaters += count[int](m.current(i) == nobody)
+		m.addBelow()
+		ok, floating := m.match(m.criteria), 0
+		for u := int32(0); ok && int(u) < n; u++ {
+			floating += count[int](m.floats(u))
 		}
-		switch {
-		case m.horizon < wholeField && m.floaters < n && (!ok || floaters > m.floaters):
-			m.floaters = n // too few stand-ins
-		case m.byeCount && floaters > 1:
-			m.byeCount = false
-		default:
-			m.floaters = floaters
+		switch tooFewStandIns := m.standIns && m.floating < n && (!ok || floating > m.floating); {
+		case tooFewStandIns:
+			m.floating = n
+		case m.c9 && floating > 1:
+			m.c9 = false
+		case !ok || !m.splitBands():
+			m.floating = floating
 			return ok
 		}
 	}
@@ -94,91 +90,144 @@ func (m *model) findBest() bool {
 func (m *model) choose() bool {
 	b := m.b
 	best, kinds := m.total(), slices.Clone(m.kind)
+	// Settled is the cost of the pairs that the remainder's models leave out: those
+	// of the MDPs and, if nobody floats, those below the bracket.
 	settled := make([]uint64, m.words)
-	if m.floaters == 0 { // then the remainder's models leave out the rest of the field
-		m.addCosts(int32(len(b.members)), settled)
+	for u := int32(len(b.members)); m.floating == 0 && int(u) < len(kinds); u++ {
+		if v := m.e.matcher.Mate(u); v > u {
+			m.cost(kinds[u], kinds[v], settled)
+		}
 	}
-	if !m.chooseLimbo() || !m.assign(int32(b.movers)) {
+	if !m.chooseLimbo() || !m.assign(int32(b.mdps)) {
 		return false
 	}
 	r := remainder{model: m, places: b.appendRemainder(nil)}
-	for i, j := range b.mate[:b.movers] {
+	for i, j := range b.mate[:b.mdps] {
 		if j == nobody {
 			r.limbo = append(r.limbo, int32(i))
 		} else {
 			m.cost(kinds[i], kinds[j], settled)
 		}
 	}
-	r.best, r.pairs = minus(best, settled), (len(r.places)+len(r.limbo)-m.floaters)/2
-	return r.pairs == 0 || r.transpose(r.places[:r.pairs], r.places[r.pairs:]) || m.e.err == nil && r.transpose(r.exchange())
+	r.best, r.pairs = minus(best, settled), (len(r.places)+len(r.limbo)-m.floating)/2
+	if r.pairs == 0 || r.transpose(r.places[:r.pairs], r.places[r.pairs:]) {
+		return true
+	}
+	return m.e.err == nil && r.transpose(r.exchange())
 }
 
-// chooseLimbo settles which movers are paired (4.4).
+// minus returns a total less a part of it.
+func minus(total, part []uint64) []uint64 {
+	rest := slices.Clone(total)
+	for i := range rest {
+		rest[i] -= part[i]
+	}
+	return rest
+}
+
+// chooseLimbo settles which MDPs are paired (4.4): each in turn, if any cheapest
+// matching pairs them.
 func (m *model) chooseLimbo() bool {
 	contested, seats := m.contested()
-	if m.worthDrafting(len(contested)) {
-		if m.draftLimbo(contested); m.e.err != nil {
+	if m.worthProposing(len(contested)) {
+		m.proposeLimbo(contested)
+		if m.e.err != nil {
 			return false
 		}
 		contested, seats = m.contested()
 	}
 	for _, u := range contested {
-		if seats[m.levels[u]] == 0 {
+		if seats[m.bandOf[u]] == 0 {
 			continue
 		}
-		v, err := m.e.matcher.Prefer(m.e.ctx, u, func(v int32) int { return count[int](m.opponent(u, v) == nobody) })
+		_, err := m.e.matcher.Prefer(m.e.ctx, u, func(v int32) int { return count[int](m.opponent(u, v) == nobody) })
 		switch {
 		case m.e.fail(err):
 			return false
-		case m.opponent(u, v) == nobody:
+		case m.floats(u):
 			m.recast(u, inLimbo)
 		default:
 			m.recast(u, paired)
-			seats[m.levels[u]]--
+			seats[m.bandOf[u]]--
 		}
 	}
 	return true
 }
 
-// contested returns the movers without a role on whose score some such are paired
-// and some are not, and for each score how many are. C7 has fixed that.
+// contested returns the MDPs without a role in whose band some such are paired
+// and some are not, and for each band how many are. C7 has fixed that number.
 func (m *model) contested() (contested []int32, seats []int) {
-	seats = make([]int, len(m.scores))
+	seats = make([]int, len(m.floaterScores))
 	all := slices.Clone(seats)
-	for u, level := range m.levels {
-		if m.kinds[m.kind[u]].role == anyRole {
-			contested = append(contested, int32(u))
-			seats[level] += count[int](m.current(int32(u)) != nobody)
-			all[level]++
+	for u := range int32(len(m.bandOf)) {
+		if m.kindOf(u).role == anyRole {
+			contested = append(contested, u)
+			seats[m.bandOf[u]] += count[int](!m.floats(u))
+			all[m.bandOf[u]]++
 		}
 	}
-	return slices.DeleteFunc(contested, func(u int32) bool { return seats[m.levels[u]]%all[m.levels[u]] == 0 }), seats
+	allOrNone := func(u int32) bool { return seats[m.bandOf[u]]%all[m.bandOf[u]] == 0 }
+	return slices.DeleteFunc(contested, allOrNone), seats
 }
 
-// takeInOrder gives each of the matcher's first tops vertices that now plays one
-// of the pool its first possible opponent there (4.2). The pool is the other
-// vertices that have a place in b, which are in order of rank.
-func (e *engine) takeInOrder(b *bracket, places []int32, tops int32) bool {
-	inPool := func(v int32) bool { return v >= tops && int(v) < len(places) }
-	rank := func(v int32) int { return count[int](!inPool(v)) }
-	for u, next := int32(0), tops; u < tops && !e.cancelled(); u++ {
-		if !inPool(e.matcher.Mate(u)) {
+// remainder is what is left of a bracket once its MDPs are settled.
+type remainder struct {
+	*model
+	places, limbo []int32
+	pairs         int
+	best          []uint64 // the cost that a matching of it must have
+}
+
+// transpose finds the first transposition of s2 that makes a best candidate, and
+// reports whether there is one.
+func (r *remainder) transpose(s1, s2 []int32) bool {
+	r.reset()
+	r.addMembers(s1, inS1)
+	r.addMembers(s2, inS2)
+	r.addMembers(r.limbo, inLimbo)
+	r.addBelow()
+	return r.match(r.criteria) && slices.Equal(r.total(), r.best) && r.assign(int32(len(s1)))
+}
+
+// assign gives each of the first s1 vertices that is paired in the bracket its
+// first possible opponent among the members after them (4.2).
+func (m *model) assign(s1 int32) bool {
+	var choosers []int32
+	for u := range s1 {
+		if !m.floats(u) {
+			choosers = append(choosers, u)
+		}
+	}
+	if m.worthProposing(len(choosers)) {
+		s1 -= m.proposeOpponents(s1, choosers)
+	}
+	return m.e.takeInOrder(m.b, m.place, s1)
+}
+
+// takeInOrder is assign by the matcher alone, whose first vertices are those places
+// of b. Each pair that it makes leaves the graph.
+func (e *engine) takeInOrder(b *bracket, places []int32, s1 int32) bool {
+	inS2 := func(v int32) bool { return v >= s1 && int(v) < len(places) }
+	rank := func(v int32) int { return count[int](!inS2(v)) }
+	for u, firstFree := int32(0), s1; u < s1 && !e.cancelled(); u++ {
+		if !inS2(e.matcher.Mate(u)) { // in Limbo
 			continue
 		}
-		for b.mate[places[next]] != nobody {
-			next++
+		for b.mate[places[firstFree]] != nobody {
+			firstFree++
 		}
-		v := next
+		// A cheapest matching has only tight edges. So if u's first is the one that it
+		// has, there is no need to ask.
+		v := firstFree
 		for !e.matcher.Tight(u, v) {
 			v++
 		}
 		if v != e.matcher.Mate(u) {
-			var err error
-			if v, err = e.matcher.Prefer(e.ctx, u, rank); e.fail(err) {
+			if _, err := e.matcher.Prefer(e.ctx, u, rank); e.fail(err) {
 				break
 			}
 		}
-		b.join(places[u], places[v])
+		b.join(places[u], places[e.matcher.Mate(u)])
 		e.fail(e.matcher.Remove(e.ctx, u))
 	}
 	return e.err == nil

@@ -1,18 +1,29 @@
 package dutch
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 	"github.com/arbiter/arbiter/swiss/internal/pairing/matching"
 )
 
-// note adds a note on bracket b, and returns it for further details.
-func (e *engine) note(b *bracket, kind Kind, criterion uint8, player, other int32) *Note {
-	e.notes = append(e.notes, Note{Kind: kind, Criterion: criterion, Player: player, Other: other, Score: e.groups[b.group].score})
+// note adds a note on scoregroup g, and returns it for further details.
+func (e *engine) note(g int, code core.Code, reason pairing.Reason, c criterion, player, other int32) *pairing.Note {
+	n := pairing.NewNote(code, reason, player, other)
+	n.Score, n.Article = e.groups[g].score, articles[c]
+	e.notes = append(e.notes, n)
 	return &e.notes[len(e.notes)-1]
 }
+
+// The code for a denied preference by its strength, and the reason by the step of
+// 5.2 that denied it. The first step and the last deny nobody.
+var (
+	deniedCodes   = [...]core.Code{fide.Mild: pairing.NoteMildColour, fide.Strong: pairing.NoteStrongColour, fide.Absolute: pairing.NoteAbsoluteColour}
+	deniedReasons = [...]pairing.Reason{2: pairing.ReasonStrongerPreference, 3: pairing.ReasonAlternation, 4: pairing.ReasonHigherRank, 5: ""}
+)
 
 // seat gives colours to the pair of places i and j, i first in rank, and notes
 // what is amiss with it.
@@ -20,30 +31,32 @@ func (e *engine) seat(b *bracket, i, j int32) pairing.Pair {
 	high, low := b.members[i], b.members[j]
 	p, q := &e.players[high], &e.players[low]
 	c, step := fide.Allocate(e.f, high, low, p.Preference, q.Preference)
-	if step > 1 && step < 5 {
+	if reason := deniedReasons[step]; reason != "" {
 		loser, winner := high, low
 		if c == p.Want {
 			loser, winner = low, high
 		}
-		n := e.note(b, ColourDenied, deniedCriterion(&e.players[loser], p.topscorer || q.topscorer), loser, winner)
-		n.Strength, n.Step = e.players[loser].Strength, step
+		denied := e.players[loser].Preference
+		e.note(b.group, deniedCodes[denied.Strength], reason, deniedCriterion(denied, p.topscorer || q.topscorer), loser, winner)
 	}
-	if b.isMover(i) {
-		e.noteRepeats(b, RepeatedUpfloat, pairing.Up, low, high)
+	if b.isMDP(i) {
+		e.noteRepeats(b, pairing.Up, low, high)
 	}
-	if e.lenient && e.timesMet(high, low) > 0 {
-		e.note(b, Rematch, 1, high, low)
+	if e.lenient && e.f.Meetings(high, low) > 0 {
+		e.note(b.group, pairing.NoteRematch, pairing.ReasonUnavoidable, 1, high, low)
 	}
 	if e.clash(high, low) {
-		e.note(b, ColourClash, 3, high, low)
+		e.note(b.group, pairing.NoteColourClash, pairing.ReasonUnavoidable, 3, high, low)
 	}
 	return fide.Seated(high, low, c)
 }
 
-func deniedCriterion(p *player, topscorers bool) uint8 {
+// deniedCriterion returns the first of C10, C11 and C13 that counts a denied
+// preference, or else C12.
+func deniedCriterion(p fide.Preference, topscorers bool) criterion {
 	var faults colourFaults
 	if topscorers {
-		faults.add(p.Preference, fide.Opposite(p.Want))
+		faults.addLimits(p, fide.Opposite(p.Want))
 	}
 	switch {
 	case faults.wide > 0:
@@ -56,16 +69,31 @@ func deniedCriterion(p *player, topscorers bool) uint8 {
 	return 12
 }
 
-func (e *engine) noteRepeats(b *bracket, kind Kind, f pairing.Float, player, other int32) {
-	for round, had := range e.players[player].floats {
-		if had == f {
-			e.note(b, kind, uint8(14+2*round+count[int](f == pairing.Up)), player, other)
-		}
+// noteRepeats notes a float that the player also had in the last round (C14, C15)
+// or the one before (C16, C17).
+func (e *engine) noteRepeats(b *bracket, f pairing.Float, player, other int32) {
+	code, c := pairing.NoteDownAgain, criterion(14)
+	if f == pairing.Up {
+		code, c = pairing.NoteUpAgain, 15
+	}
+	if e.players[player].floats[0] == f {
+		e.note(b.group, code, pairing.ReasonLastRound, c, player, other)
+	}
+	if e.players[player].floats[1] == f {
+		e.note(b.group, code, pairing.ReasonEarlierRound, c+2, player, other)
 	}
 }
 
-// maxRepeatedStuck keeps the notes linear in the field where hundreds float for
-// the sake of thousands.
+// cause is why a bracket did not do otherwise.
+type cause struct {
+	reason    pairing.Reason
+	criterion criterion
+	stuck     []int32 // who could then not all have had an opponent or the bye
+}
+
+// maxRepeatedStuck is the largest stuck group that each floater's note names; only
+// the first names a larger one. That keeps the notes linear in the field where
+// hundreds float for the sake of thousands.
 const maxRepeatedStuck = 16
 
 // explainFloats says why each floater leaves b, except one that leaves for the
@@ -74,17 +102,17 @@ func (e *engine) explainFloats(b *bracket, floaters []int32) {
 	if len(floaters) == 1 && e.settlesBye(b) {
 		e.byeByUnplayed = e.byeByUnplayed || e.fewestUnplayed(b, floaters[0])
 		if int(e.players[floaters[0]].group) == b.group {
-			e.noteRepeats(b, RepeatedDownfloat, pairing.Down, floaters[0], nobody)
+			e.noteRepeats(b, pairing.Down, floaters[0], nobody)
 		}
 		return
 	}
-	var why Note
-	var rivals []int32
+	why := cause{reason: pairing.ReasonOdd, criterion: 6}
+	var instead []int32
 	if len(floaters) > 1 {
-		why, rivals = e.whyNoMorePairs(b)
+		why, instead = e.whyNoMorePairs(b, len(floaters))
 	}
 	var lists shortlists
-	if len(floaters) > e.largeSet/8 {
+	if len(floaters) > e.large/8 {
 		lists = shortlists{}
 	}
 	for at, j := range b.mate {
@@ -92,19 +120,16 @@ func (e *engine) explainFloats(b *bracket, floaters []int32) {
 			continue
 		}
 		i, v := int32(at), b.members[at]
-		switch {
-		case len(b.members) > 1 && !e.hasOpponent(b, i, lists):
-			e.note(b, NoOpponent, 0, v, nobody)
-		case why.Kind == Completion:
-			e.note(b, Completion, why.Criterion, v, rivals[i]).Stuck = why.Stuck
-			if len(why.Stuck) > maxRepeatedStuck {
-				why.Stuck = nil
+		if len(b.members) > 1 && !e.hasOpponent(b, i, lists) {
+			e.note(b.group, pairing.NoteFloat, pairing.ReasonNoOpponent, 6, v, nobody)
+		} else if n := e.note(b.group, pairing.NoteFloat, why.reason, why.criterion, v, nobody); instead != nil {
+			n.Instead, n.Others = instead[i], why.stuck
+			if len(why.stuck) > maxRepeatedStuck {
+				why.stuck = nil
 			}
-		default:
-			e.note(b, why.Kind, why.Criterion, v, nobody)
 		}
-		if !b.isMover(i) {
-			e.noteRepeats(b, RepeatedDownfloat, pairing.Down, v, nobody)
+		if !b.isMDP(i) {
+			e.noteRepeats(b, pairing.Down, v, nobody)
 		}
 	}
 	if len(floaters) == 1 && !e.lenient {
@@ -117,22 +142,22 @@ func (e *engine) explainFloats(b *bracket, floaters []int32) {
 type shortlists map[playerSort][]int32
 
 type playerSort struct {
-	mover bool
-	rigid pairing.Colour
-	team  int32
+	mdp        bool
+	guaranteed pairing.Colour
+	banClass   int32
 }
 
 // hasOpponent reports whether place i has a legal opponent. Lists may be nil.
 func (e *engine) hasOpponent(b *bracket, i int32, lists shortlists) bool {
 	v, others := b.members[i], b.members
-	if b.isMover(i) {
-		others = others[b.movers:]
+	if b.isMDP(i) {
+		others = others[b.mdps:]
 	}
-	if p := &e.players[v]; lists != nil {
-		key := playerSort{b.isMover(i), p.rigid, p.team}
+	if p := &e.players[v]; lists != nil && len(others) > e.large {
+		key := playerSort{b.isMDP(i), p.guaranteed, p.banClass}
 		if _, ok := lists[key]; !ok {
 			lists[key] = slices.DeleteFunc(slices.Clone(others), func(w int32) bool {
-				return e.clash(v, w) || e.teamsBanned(p.team, e.players[w].team)
+				return e.clash(v, w) || e.classesBanned(p.banClass, e.players[w].banClass)
 			})
 		}
 		others = lists[key]
@@ -141,57 +166,67 @@ func (e *engine) hasOpponent(b *bracket, i int32, lists shortlists) bool {
 }
 
 // whyNoMorePairs explains several floaters. If the bracket alone could make more
-// pairs, it also returns each place's opponent in one way of doing so.
-func (e *engine) whyNoMorePairs(b *bracket) (why Note, rivals []int32) {
-	floaters := b.appendFloaters(nil)
-	if e.maximum(b.members, b.movers, nil) >= len(floaters) {
-		return Note{Kind: NoMorePairs, Criterion: 6}, nil
+// pairs, it also returns each place's opponent, or nobody, in one way of doing so.
+func (e *engine) whyNoMorePairs(b *bracket, floating int) (why cause, instead []int32) {
+	if e.maximum(b.members, b.mdps, nil) >= floating {
+		return cause{reason: pairing.ReasonNoMorePairs, criterion: 6}, nil
 	}
-	floaters = floaters[:0]
-	rivals = make([]int32, len(b.members))
+	var floaters []int32
+	instead = make([]int32, len(b.members))
 	for i, v := range b.members {
 		if j := e.checker.Mate(int32(i)); j == matching.None {
-			rivals[i], floaters = nobody, append(floaters, v)
+			instead[i], floaters = nobody, append(floaters, v)
 		} else {
-			rivals[i] = b.members[j]
+			instead[i] = b.members[j]
 		}
 	}
-	why = Note{Kind: Completion, Criterion: 4}
-	if !e.lenient {
-		why.Criterion, why.Stuck = e.obstruction(floaters, b.group+1)
+	if e.lenient { // nobody would be stuck, but the concessions would grow
+		return cause{reason: pairing.ReasonCompletion, criterion: 4}, instead
 	}
-	return why, rivals
+	return e.obstruction(b, floaters), instead
 }
 
-// obstruction explains floaters that the bracket could leave, but that are not
-// completable.
-func (e *engine) obstruction(floaters []int32, g int) (criterion uint8, stuck []int32) {
-	rest := slices.Concat(floaters, e.downFrom(g))
-	if stuck = e.stuck(rest, e.unbarred); stuck != nil {
-		return 4, stuck
+// obstruction explains floaters that b could leave, but that are not completable:
+// the round would have no pairing (C4), or its bye a higher score (C5).
+func (e *engine) obstruction(b *bracket, floaters []int32) cause {
+	rest := slices.Concat(floaters, e.downFrom(b.group+1))
+	stuck := e.stuck(rest, e.unbarred)
+	if stuck == nil {
+		return cause{pairing.ReasonByeScore, 5, e.stuck(rest, e.takesBye)}
 	}
-	return 5, e.stuck(rest, e.takesBye)
+	if len(stuck) == 1 {
+		// A lone player has no legal opponent below the bracket. The nearest one there
+		// whom they have met shows why.
+		own := &e.f.Players[stuck[0]]
+		gap := func(v int32) int64 { return max(e.f.Players[v].Score-own.Score, own.Score-e.f.Players[v].Score) }
+		below := slices.DeleteFunc(slices.Clone(own.Met), func(v int32) bool { return int(e.players[v].group) <= b.group })
+		if len(below) > 0 {
+			stuck = append(stuck, slices.MinFunc(below, func(v, w int32) int { return cmp.Compare(gap(v), gap(w)) }))
+		}
+	}
+	return cause{e.f.Obstacle(stuck...), 4, stuck}
 }
 
-// explainSpared notes if looking ahead rules out floating the last resident.
+// explainSpared notes if another resident floats in place of the last, because
+// C4, C5 or C8 rules out the last. C8 is only named before a small scoregroup.
 func (e *engine) explainSpared(b *bracket, floater []int32) {
-	last := b.members[len(b.members)-1:]
+	next := b.group + 1
+	others, last := b.members[:len(b.members)-1], b.members[len(b.members)-1:]
 	if last[0] == floater[0] || int(e.players[floater[0]].group) != b.group {
 		return
 	}
-	value, others := e.outlookOf(last, b.group+1), b.members[:len(b.members)-1]
-	if value == ideal || value == unknown || value != hopeless && value <= e.outlookOf(floater, b.group+1) {
+	completable := e.completable(last, next)
+	if completable && (len(e.residents(next)) >= smallSize || !e.worseAhead(last, floater, next)) {
 		return
 	}
-	switch {
-	case !e.pairOff(others, b.movers) && e.maximum(others, b.movers, nil) > 0:
-		// The bracket itself rules it out.
-	case value == hopeless:
-		criterion, stuck := e.obstruction(last, b.group+1)
-		e.note(b, Spared, criterion, last[0], floater[0]).Stuck = stuck
-	default:
-		e.note(b, Spared, 8, last[0], floater[0])
+	if !e.pairOff(others, b.mdps) && e.maximum(others, b.mdps, nil) > 0 {
+		return // the bracket itself rules it out
 	}
+	why := cause{reason: pairing.ReasonNextBracket, criterion: 8}
+	if !completable {
+		why = e.obstruction(b, last)
+	}
+	e.note(b.group, pairing.NoteSpared, why.reason, why.criterion, last[0], floater[0]).Others = why.stuck
 }
 
 // fewestUnplayed reports whether v has fewer unplayed rounds than some of b who
@@ -209,17 +244,19 @@ func (e *engine) fewestUnplayed(b *bracket, v int32) bool {
 	return fewer
 }
 
+// explainBye says why it went where it did, and why each player of a lower rank
+// or score was passed over.
 func (e *engine) explainBye(bye int32) {
-	note := func(kind Kind, criterion uint8, v, other int32) {
-		e.note(&bracket{group: int(e.players[v].group)}, kind, criterion, v, other)
+	note := func(code core.Code, reason pairing.Reason, c criterion, v, other int32) {
+		e.note(int(e.players[v].group), code, reason, c, v, other)
 	}
 	if e.byeByUnplayed {
-		note(Bye, 9, bye, nobody)
+		note(pairing.NoteBye, pairing.ReasonFewestUnplayed, 9, bye, nobody)
 	} else {
-		note(Bye, 5, bye, nobody)
+		note(pairing.NoteBye, pairing.ReasonLowestScore, 5, bye, nobody)
 	}
 	if !e.unbarred(bye) {
-		note(SecondBye, 2, bye, nobody)
+		note(pairing.NoteSecondBye, pairing.ReasonUnavoidable, 2, bye, nobody)
 		return
 	}
 	for _, v := range slices.Backward(e.order) {
@@ -227,9 +264,9 @@ func (e *engine) explainBye(bye int32) {
 		case v == bye:
 			return
 		case !e.unbarred(v):
-			note(ByeBarred, 2, v, bye)
+			note(pairing.NotePassedOver, pairing.ReasonBarred, 2, v, bye)
 		case int(e.players[v].group) > e.byeGroup:
-			note(ByeNeeded, 4, v, bye)
+			note(pairing.NotePassedOver, pairing.ReasonCompletion, 4, v, bye)
 		}
 	}
 }

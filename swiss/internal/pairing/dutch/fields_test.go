@@ -107,7 +107,7 @@ var riggedResults = []struct {
 }
 
 // play shows each round's field to visit, and stops early at a dead end.
-func (ev event) play(visit func(*pairing.Field, Result)) {
+func (ev event) play(visit func(*pairing.Field, pairing.Result)) {
 	r := newRand(ev.seed)
 	all := blankField(ev.players)
 	present := everyone(all)
@@ -117,7 +117,7 @@ func (ev event) play(visit func(*pairing.Field, Result)) {
 			present = slices.DeleteFunc(present, func(int32) bool { return r.IntN(100) == 0 })
 		}
 		f := ev.field(all, present, round)
-		res, err := Pair(context.Background(), f)
+		res, err := (Method{}).Pair(context.Background(), f)
 		if err != nil {
 			return
 		}

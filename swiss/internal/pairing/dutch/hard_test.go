@@ -118,6 +118,13 @@ var hardFields = []struct {
 	{"every score different", func(n int) *pairing.Field {
 		return crowd(n, func(v int, p *pairing.Player) { p.Score = int64(v) })
 	}},
+	{"leaders of one club, on many scores", func(n int) *pairing.Field {
+		return crowd(n, func(v int, p *pairing.Player) {
+			if v < n/4 {
+				p.Score, p.Bans = int64(300+min(v, 100)), []int32{0}
+			}
+		})
+	}},
 	{"everyone barred from the bye", func(n int) *pairing.Field {
 		f := crowd(n+1, func(_ int, p *pairing.Player) { p.ByeBarred = true })
 		f.Rematches = true
@@ -135,7 +142,7 @@ func TestHardFieldsEqualExactSolver(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			got, err := Pair(t.Context(), f)
+			got, err := (Method{}).Pair(t.Context(), f)
 			if diff := cmp.Diff(want, got); diff != "" || err != nil {
 				t.Errorf("%v (-plain +tuned):\n%s", err, diff)
 			}
@@ -147,7 +154,7 @@ func TestHardFieldsEqualExactSolver(t *testing.T) {
 func TestLongExchangesEqualExactSolver(t *testing.T) {
 	r, levelled := newRand(1), 0
 	ev := event{players: 401, rounds: 7, result: func(_, _ int32) int64 { return 100 * int64(count[int](r.IntN(10) > 0)) }}
-	ev.play(func(f *pairing.Field, _ Result) {
+	ev.play(func(f *pairing.Field, _ pairing.Result) {
 		if f.Round != 5 && f.Round != 7 {
 			return
 		}
@@ -191,7 +198,7 @@ func TestCancelledAtAnyMoment(t *testing.T) {
 	for i, f := range fields {
 		for asks := 0; ; asks += 1 + asks/10 {
 			left := asks
-			_, err := Pair(expiring{t.Context(), &left}, f)
+			_, err := (Method{}).Pair(expiring{t.Context(), &left}, f)
 			if left >= 0 {
 				break
 			}

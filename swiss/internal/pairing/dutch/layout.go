@@ -12,24 +12,30 @@ type digit struct{ word, shift int }
 func (d digit) add(cost []uint64, n uint64) { cost[d.word] += n << d.shift }
 
 // layout packs the criteria of a bracket into words, the most important first.
-// Each digit is wide enough for its total over a matching, so that comparing
-// words compares criteria. A list of scores takes a digit for each score that a
-// mover has, which counts that score's entries.
+// Each digit is wide enough for its total over a matching, so that none carries
+// and comparing words compares criteria.
+//
+// A list of scores takes a digit for each band of MDPs, from the highest, which
+// counts that band's entries. The rules compare such lists from the top, and so
+// does that. Residents need no digit: they fill the list up to a known length.
 type layout struct {
-	words, free int
+	words, freeBits int
 
-	byes, rematches, clashes, meetings, repeaters digit // only when lenient
-	byeScore                                      digit // C5, likewise
+	// The concessions of a lenient round, as Method.Pair lists them, and then C5.
+	// In any other round these are absolute, and take no room.
+	secondBye, rematches, clashes, meetings, repeaters, byeScore digit
 
-	floated     digit   // C6
-	scores      []digit // C7
-	beyond      digit   // C8
-	beyondScore []digit // with one more digit, for the residents
-	unplayed    digit   // C9
+	floaters      digit   // C6
+	floaterScores []digit // C7
+	beyond        digit   // C8: those whom the next bracket leaves
+	beyondScores  []digit // and their scores, with one more digit for this bracket's residents
+	unplayed      digit   // C9
 
-	wide, third, denied, strong digit      // C10 to C13
-	repeat                      [4]digit   // C14 to C17
-	repeatScores                [4][]digit // C18 to C21
+	wide, third, denied, strong digit // C10 to C13
+
+	// Repeated floats, by how many rounds before the last they were had.
+	downAgain, upAgain   [2]digit   // C14 and C16; C15 and C17
+	downScores, upScores [2][]digit // C18 and C20; C19 and C21
 
 	criteria            int   // the words so far
 	exchanged, distance digit // 4.3, steps 1 and 2
@@ -38,11 +44,11 @@ type layout struct {
 // next returns a new digit, below all so far, for totals up to most.
 func (l *layout) next(most uint64) digit {
 	width := bits.Len64(most)
-	if l.words == 0 || width > l.free {
-		l.words, l.free = l.words+1, bits.Len64(matching.MaxTotal-1)
+	if l.words == 0 || width > l.freeBits {
+		l.words, l.freeBits = l.words+1, bits.Len64(matching.MaxTotal-1)
 	}
-	l.free -= width
-	return digit{l.words - 1, l.free}
+	l.freeBits -= width
+	return digit{l.words - 1, l.freeBits}
 }
 
 func (l *layout) list(sizes []uint64) []digit {
@@ -53,8 +59,8 @@ func (l *layout) list(sizes []uint64) []digit {
 	return digits
 }
 
-// newLayout takes the number of movers on each score, from the highest.
-func (e *engine) newLayout(b *bracket, levels []uint64) layout {
+// newLayout takes the number of MDPs in each band.
+func (e *engine) newLayout(b *bracket, bands []uint64) layout {
 	var l layout
 	var history uint64 // bounds any count of one player's rounds
 	if e.lenient || e.settlesBye(b) {
@@ -64,21 +70,24 @@ func (e *engine) newLayout(b *bracket, levels []uint64) layout {
 		}
 	}
 	if all := uint64(len(e.players)); e.lenient {
-		l.byes, l.rematches, l.clashes = l.next(history+1), l.next(all), l.next(all)
+		l.secondBye, l.rematches, l.clashes = l.next(history+1), l.next(all), l.next(all)
 		l.meetings, l.repeaters = l.next(all*history*history), l.next(all*history)
 		l.byeScore = l.next(uint64(len(e.groups)))
 	}
-	n, movers := uint64(len(b.members)), uint64(b.movers)
-	l.floated, l.scores = l.next(n), l.list(levels)
+	n, mdps := uint64(len(b.members)), uint64(b.mdps)
+	l.floaters, l.floaterScores = l.next(n), l.list(bands)
 	l.beyond = l.next(n + uint64(e.group(b.group+1).own.size))
-	l.beyondScore = append(l.list(levels), l.next(n))
+	l.beyondScores = append(l.list(bands), l.next(n))
 	l.unplayed = l.next(history)
 	l.wide, l.third, l.denied, l.strong = l.next(n), l.next(n), l.next(n/2), l.next(n/2)
-	l.repeat = [4]digit{l.next(n), l.next(movers), l.next(n), l.next(movers)}
-	for i := range l.repeatScores {
-		l.repeatScores[i] = l.list(levels)
+	for round := range 2 {
+		l.downAgain[round], l.upAgain[round] = l.next(n), l.next(mdps)
 	}
-	l.criteria, l.free = l.words, 0
+	for round := range 2 {
+		l.downScores[round], l.upScores[round] = l.list(bands), l.list(bands)
+	}
+	// The exchange starts a new word, so that the other models can leave it out.
+	l.criteria, l.freeBits = l.words, 0
 	l.exchanged, l.distance = l.next(n), l.next(2*n*(n+1))
 	return l
 }

@@ -183,12 +183,12 @@ func exchanges(n, p int) (all [][]int32) {
 
 // candidates returns, in order, those of a bracket that meet C1 to C5 and have
 // the most pairs.
-func (l *literal) candidates(g int, movers []int32) (all []candidate) {
+func (l *literal) candidates(g int, mdps []int32) (all []candidate) {
 	residents := l.groups[g]
-	for total := (len(movers) + len(residents)) / 2; total >= 0 && all == nil; total-- {
-		for m := min(len(movers), total); m >= 0 && 2*total-m <= len(residents); m-- {
+	for total := (len(mdps) + len(residents)) / 2; total >= 0 && all == nil; total-- {
+		for m := min(len(mdps), total); m >= 0 && 2*total-m <= len(residents); m-- {
 			order := exchanges(len(residents)-m, total-m)
-			for _, s1 := range choices(movers, m) {
+			for _, s1 := range choices(mdps, m) {
 				l.transpositions(s1, residents, nil, func(upper [][2]int32, remainder []int32) {
 					for _, numbers := range order {
 						var r1 []int32
@@ -196,7 +196,7 @@ func (l *literal) candidates(g int, movers []int32) (all []candidate) {
 							r1 = append(r1, remainder[n])
 						}
 						l.transpositions(r1, without(remainder, r1...), upper, func(pairs [][2]int32, rest []int32) {
-							if c := (candidate{pairs, append(without(movers, s1...), rest...)}); l.admits(g, c) {
+							if c := (candidate{pairs, append(without(mdps, s1...), rest...)}); l.admits(g, c) {
 								all = append(all, c)
 							}
 						})
@@ -290,9 +290,9 @@ func (l *literal) countColours(counts *[18]int64, v int32, gets pairing.Colour, 
 }
 
 // best returns the candidate that the rules choose.
-func (l *literal) best(g int, movers []int32) (best candidate, value *verdict) {
+func (l *literal) best(g int, mdps []int32) (best candidate, value *verdict) {
 	ahead := map[uint32][]int64{}
-	for _, c := range l.candidates(g, movers) {
+	for _, c := range l.candidates(g, mdps) {
 		var key uint32
 		for _, v := range c.floaters {
 			key |= 1 << v

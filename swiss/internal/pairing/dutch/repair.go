@@ -23,9 +23,9 @@ func (g *greedy) repair(s1, s2 []int32, done int) bool {
 				places = append(places, j)
 			}
 		}
-		if tops := int32(len(s1) - done); g.matchTail(places, tops) {
+		if inS1 := int32(len(s1) - done); g.matchTail(places, inS1) {
 			e.used.repaired++
-			return e.takeInOrder(g.b, places, tops)
+			return e.takeInOrder(g.b, places, inS1)
 		}
 		if done == 0 || e.err != nil {
 			return false
@@ -33,16 +33,17 @@ func (g *greedy) repair(s1, s2 []int32, done int) bool {
 	}
 }
 
-// matchTail reports whether the first tops of places can be paired with the
-// others within the allowance. A last vertex takes the floater.
-func (g *greedy) matchTail(places []int32, tops int32) bool {
+// matchTail reports whether the first inS1 of places can be paired with the
+// others within the allowance. A last vertex takes the floater. The allowance is a
+// bound, so a matching that keeps it is a cheapest one.
+func (g *greedy) matchTail(places []int32, inS1 int32) bool {
 	// A kind is the class and these bits.
-	const classBits, isTop, mayFloat, outside = 7, 8, 16, 32
+	const classBits, isS1, mayFloat, outside = 7, 8, 16, 32
 	e := g.e
 	e.kinds = e.kinds[:0]
 	for u, i := range places {
-		if int32(u) < tops {
-			e.kinds = append(e.kinds, int32(g.class(i))|isTop)
+		if int32(u) < inS1 {
+			e.kinds = append(e.kinds, int32(g.class(i))|isS1)
 		} else {
 			e.kinds = append(e.kinds, int32(g.class(i))|mayFloat*count[int32](g.mayFloat[i]))
 		}
@@ -58,7 +59,7 @@ func (g *greedy) matchTail(places []int32, tops int32) bool {
 			}
 			d := denialsOf(class(a&classBits), class(b&classBits))
 			cost[0] = uint64(d)
-			return (a^b)&isTop != 0 && d != unreachable
+			return (a^b)&isS1 != 0 && d != unreachable
 		},
 		Allowed: func(u, v int32) bool { return int(max(u, v)) == len(places) || g.suits(places[u], places[v]) },
 	})
@@ -66,7 +67,7 @@ func (g *greedy) matchTail(places []int32, tops int32) bool {
 		return false
 	}
 	var sum denials
-	for u := range tops {
+	for u := range inS1 {
 		sum += denialsOf(g.class(places[u]), g.class(places[e.matcher.Mate(u)]))
 	}
 	return sum <= g.allowance

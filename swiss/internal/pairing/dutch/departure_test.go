@@ -14,8 +14,8 @@ import (
 )
 
 // inBracket returns what a whole round does in the bracket of scoregroup g.
-func (l *literal) inBracket(g int, movers []int32, pairs []pairing.Pair) candidate {
-	members := slices.Concat(movers, l.groups[g])
+func (l *literal) inBracket(g int, mdps []int32, pairs []pairing.Pair) candidate {
+	members := slices.Concat(mdps, l.groups[g])
 	c := candidate{floaters: members}
 	for _, p := range pairs {
 		high, low := fide.ByRank(l.f, p.First, p.Second)
@@ -29,10 +29,10 @@ func (l *literal) inBracket(g int, movers []int32, pairs []pairing.Pair) candida
 // departure returns the first bracket's score in which two rounds differ, and the
 // criterion on which the given one is worse there.
 func (l *literal) departure(right, given []pairing.Pair) (score int64, criterion int, differs bool) {
-	var movers []int32
+	var mdps []int32
 	for g := range l.groups {
-		a, b := l.inBracket(g, movers, right), l.inBracket(g, movers, given)
-		movers, score = a.floaters, l.score(l.groups[g][0])
+		a, b := l.inBracket(g, mdps, right), l.inBracket(g, mdps, given)
+		mdps, score = a.floaters, l.score(l.groups[g][0])
 		if len(a.pairs) == len(b.pairs) && !slices.ContainsFunc(a.pairs, func(p [2]int32) bool { return !slices.Contains(b.pairs, p) }) {
 			continue
 		}
@@ -45,33 +45,29 @@ func (l *literal) departure(right, given []pairing.Pair) (score int64, criterion
 	return 0, 0, false
 }
 
-func TestJudgeEqualsLiteralRules(t *testing.T) {
+func TestDepartureEqualsLiteralRules(t *testing.T) {
 	seen := map[int]bool{}
 	forSeeds(t, 50, func(t *rapid.T, r *rand.Rand) {
 		f := wildField(r, 3+r.IntN(6))
-		res, err := Pair(t.Context(), f)
+		res, err := (Method{}).Pair(t.Context(), f)
 		if err != nil {
 			return
 		}
-		if notes, err := Judge(t.Context(), f, res.Pairs, res.Bye); len(notes) > 0 || err != nil {
-			t.Fatalf("the answer is judged %+v, %v", notes, err)
+		if got, err := (Method{}).Departure(t.Context(), f, res); got != nil || err != nil {
+			t.Fatalf("the answer is judged %+v, %v", got, err)
 		}
 		l := newLiteral(f)
 		for range 4 {
 			pairs, bye := swapTwo(r, res)
-			notes, err := Judge(t.Context(), f, pairs, bye)
+			got, err := Method{}.Departure(t.Context(), f, pairing.Result{Pairs: pairs, Bye: bye})
 			if legal := l.legalRound(pairs, bye); !legal && errors.Is(err, core.ErrInvalid) {
 				continue
 			} else if !legal || err != nil {
 				t.Fatalf("legal is %v, but got %v", legal, err)
 			}
-			wrong := len(slices.DeleteFunc(slices.Clone(pairs), func(p pairing.Pair) bool {
-				return f.Initial == pairing.NoColour || fide.Colours(f, p.First, p.Second) == p
-			}))
 			score, criterion, differs := l.departure(res.Pairs, pairs)
-			if countNotes(notes, WrongColours) != wrong || len(notes) != wrong+count[int](differs) ||
-				differs && (notes[0].Kind != Departure || notes[0].Score != score || int(notes[0].Criterion) != criterion) {
-				t.Fatalf("%v: got %+v, want C%d at %d and %d wrong colours\n%+v", pairs, notes, criterion, score, wrong, *f)
+			if differs != (got != nil) || differs && (got.Score != score || got.Article != articles[criterion]) {
+				t.Fatalf("%v: got %+v, want C%d at %d\n%+v", pairs, got, criterion, score, *f)
 			}
 			seen[criterion] = true
 		}
@@ -83,7 +79,7 @@ func TestJudgeEqualsLiteralRules(t *testing.T) {
 	}
 }
 
-func swapTwo(r *rand.Rand, res Result) ([]pairing.Pair, int32) {
+func swapTwo(r *rand.Rand, res pairing.Result) ([]pairing.Pair, int32) {
 	pairs, bye := slices.Clone(res.Pairs), res.Bye
 	var seats []*int32
 	for i := range pairs {
@@ -104,34 +100,38 @@ func (l *literal) legalRound(pairs []pairing.Pair, bye int32) bool {
 	})
 }
 
-func TestJudgeNamesTheRightOpponent(t *testing.T) {
-	notes, err := Judge(t.Context(), blankField(4), []pairing.Pair{{First: 0, Second: 3}, {First: 2, Second: 1}}, nobody)
-	if err != nil || len(notes) != 1 || notes[0].Player != 0 || notes[0].Other != 2 || notes[0].Criterion != 0 {
-		t.Errorf("got %+v, %v", notes, err)
+func departureOf(ctx context.Context, f *pairing.Field, pairs ...pairing.Pair) (*pairing.Departure, error) {
+	return Method{}.Departure(ctx, f, pairing.Result{Pairs: pairs, Bye: nobody})
+}
+
+func TestDepartureNamesTheFirstPlayer(t *testing.T) {
+	got, err := departureOf(t.Context(), blankField(4), pairing.Pair{First: 0, Second: 3}, pairing.Pair{First: 2, Second: 1})
+	if err != nil || got == nil || got.Player != 0 || got.Article != "FIDE C.04.3, 4" {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
-func TestJudgeLooksOneBracketAhead(t *testing.T) {
+func TestDepartureLooksOneBracketAhead(t *testing.T) {
 	f := blankField(6)
 	for v, score := range []int64{200, 200, 200, 100, 0, 0} {
 		f.Players[v].Score = score
 	}
 	meet(f, 2, 3)
-	notes, err := Judge(t.Context(), f, []pairing.Pair{fide.Colours(f, 0, 1), fide.Colours(f, 2, 4), fide.Colours(f, 3, 5)}, nobody)
-	if err != nil || len(notes) != 1 || notes[0].Criterion != 8 {
-		t.Errorf("got %+v, %v; floating 2, who has met 3, is worse on C8", notes, err)
+	got, err := departureOf(t.Context(), f, fide.Colours(f, 0, 1), fide.Colours(f, 2, 4), fide.Colours(f, 3, 5))
+	if err != nil || got == nil || got.Article != "FIDE C.04.3, C8" {
+		t.Errorf("got %+v, %v; floating 2, who has met 3, is worse on C8", got, err)
 	}
 }
 
-func TestJudgeRefusals(t *testing.T) {
+func TestDepartureRefusals(t *testing.T) {
 	f := blankField(2)
 	for _, pairs := range [][]pairing.Pair{nil, {{First: 0, Second: 0}}, {{First: 0, Second: 2}}, {{First: -1, Second: 1}}} {
-		if _, err := Judge(t.Context(), f, pairs, nobody); !errors.Is(err, core.ErrInvalid) {
+		if _, err := departureOf(t.Context(), f, pairs...); !errors.Is(err, core.ErrInvalid) {
 			t.Errorf("%v: got %v", pairs, err)
 		}
 	}
 	for asks := range 2 {
-		if _, err := Judge(expiring{t.Context(), &asks}, f, []pairing.Pair{{First: 0, Second: 1}}, nobody); !errors.Is(err, context.Canceled) {
+		if _, err := departureOf(expiring{t.Context(), &asks}, f, pairing.Pair{First: 0, Second: 1}); !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v, want the context's error", err)
 		}
 	}

@@ -1,0 +1,18 @@
+package swiss_test
+
+import (
+	"testing"
+
+	"github.com/arbiter/arbiter/swiss"
+)
+
+// BenchmarkSlowDutchRounds keeps what BenchmarkSearch has found for the Dutch
+// system.
+func BenchmarkSlowDutchRounds(b *testing.B) {
+	dutch := swiss.Dutch{}
+	benchmarkSlowRounds(b, []slowRound{
+		{"rematches-21", 21, workload{pairer: dutch, players: 21, rounds: 30, draws: 10, forfeits: 3, bans: 500, clubs: 4, scores: 32, noColours: true, rematches: true, seed: 939}},
+		{"rematches-123", 26, workload{pairer: dutch, players: 123, rounds: 30, draws: 10, forfeits: 20, club: 48, clubs: 18, separate: true, scores: 100, noColours: true, rematches: true, seed: 783}},
+		{"clubs-896", 4, workload{pairer: dutch, players: 896, rounds: 9, forfeits: 20, bans: 500, club: 40, clubs: 125, separate: true, scores: 100, noColours: true, rematches: true, seed: 914}},
+	})
+}
