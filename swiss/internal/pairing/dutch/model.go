@@ -118,8 +118,8 @@ func (m *model) addOutsiders(players []int32, z zone) {
 // whether there is one.
 func (m *model) match(words int) bool {
 	e, n := m.e, len(m.kind)
-	if 2*n > len(e.players) { // the matcher will ask about pairs all over the field
-		e.store()
+	if 2*n > len(e.players) {
+		e.expectQuestions()
 	}
 	// Kinds tell little if a player has met a sixth of the graph, or few share one.
 	many := n <= 6*e.mostMet || n < 2*len(m.kinds)

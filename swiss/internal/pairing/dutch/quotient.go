@@ -135,8 +135,9 @@ func (q *quotient) divide(rare int) bool {
 	return true
 }
 
+// anyAllowed reports whether the model has an edge between two parts.
 func (q *quotient) anyAllowed(a, b *part) bool {
-	if q.m.e.classesBanned(q.m.kinds[a.kind].banClass, q.m.kinds[b.kind].banClass) {
+	if joined := q.m.cost(a.kind, b.kind, q.sums[0]); !joined {
 		return false
 	}
 	for _, u := range a.vertices {
