@@ -37,7 +37,7 @@ func (b Buchholz) Value(s Subject) Value {
 		return Value{}
 	}
 	v := s.stage.view(reading{b.Unplayed, b.Fore, b.Forfeits, b.SkipAdjustments})
-	return v.total(s, false, b.CutLow, b.CutHigh)
+	return v.total(s, nil, b.CutLow, b.CutHigh)
 }
 
 func (b *Buchholz) spelling() (string, []option) {
@@ -71,11 +71,16 @@ func (b SonnebornBerger) Value(s Subject) Value {
 	if s.stage == nil {
 		return Value{}
 	}
+	return b.weighted(s, s.row())
+}
+
+// weighted returns the sum of the opposing scores times the points of a row.
+func (b SonnebornBerger) weighted(s Subject, made []cell) Value {
 	if b.Unplayed == SwissPerfect {
 		b.Unplayed = FaceValue
 	}
 	v := s.stage.view(reading{b.Unplayed, false, b.Forfeits, b.SkipAdjustments})
-	return v.total(s, true, b.CutLow, b.CutHigh)
+	return v.total(s, made, b.CutLow, b.CutHigh)
 }
 
 func (b *SonnebornBerger) spelling() (string, []option) {

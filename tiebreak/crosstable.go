@@ -26,6 +26,13 @@ type Crosstable struct {
 	// wins and of games with Black, and performances, go by single games; wins
 	// with Black are undefined.
 	GamesPerRound uint8 `json:"gamesPerRound,omitempty"`
+	// Secondary, unless it is zero, makes the rows teams, which have two scores:
+	// match points and game points. Scoring and Entry.Points are in the primary
+	// score, and Secondary and Player.Matches in the other. In game points, a win
+	// and a draw are those on every board.
+	Secondary Scoring `json:"secondary,omitzero"`
+	// GamePointsFirst says that game points are the primary score.
+	GamePointsFirst bool `json:"gamePointsFirst,omitempty"`
 	// Seed decides lots.
 	Seed uint64 `json:"seed,string,omitempty"`
 }
@@ -45,6 +52,8 @@ type Player struct {
 	// row; those missing at the end of a shorter one count as Withdrawn.
 	Rounds      []Entry      `json:"rounds"`
 	Adjustments []Adjustment `json:"adjustments,omitempty"`
+	// Matches holds the rest of each of a team's Rounds.
+	Matches []Match `json:"matches,omitempty"`
 	// Disqualified takes away the player's place, so that everyone below moves
 	// up. The games stand in the opponents' points and tie-breaks, but the
 	// player is tied with nobody, and so takes no part in a direct encounter.
@@ -56,6 +65,8 @@ type Player struct {
 type Adjustment struct {
 	Round  int    `json:"round"`
 	Points Points `json:"points"`
+	// Secondary is the same for a team's secondary score.
+	Secondary Points `json:"secondary,omitempty"`
 }
 
 // Entry is one player's round. The zero value is a round before the player

@@ -52,16 +52,21 @@ func (d DirectEncounter) Value(s Subject) Value {
 		if e.table == nil {
 			e = encounters{table: g.table, forfeits: forfeits, places: places, marks: make([]int, len(places))}
 		}
-		group := make([]contender, len(members))
-		for at, i := range members {
-			group[at].player = i
-		}
-		if !e.order(group, 1) {
-			for _, i := range members {
-				places[i] = 0
-			}
-		}
+		orderGroup(members, places, e.order)
 	})
+}
+
+// orderGroup gives a group the places that order writes, or 0 if it does not split.
+func orderGroup(members, places []int32, order func(group []contender, first int32) bool) {
+	group := make([]contender, len(members))
+	for at, i := range members {
+		group[at].player = i
+	}
+	if !order(group, 1) {
+		for _, i := range members {
+			places[i] = 0
+		}
+	}
 }
 
 func (d *DirectEncounter) spelling() (string, []option) {
@@ -76,6 +81,16 @@ type encounters struct {
 	marks    []int // by player: equal to mark for the members of the group at hand
 	mark     int
 	games    []cell // scratch
+	// afresh, if set, orders the parts of a group that has split.
+	afresh func(group []contender, first int32) bool
+}
+
+func (e *encounters) orderPart(group []contender, first int32) {
+	if e.afresh != nil {
+		e.afresh(group, first)
+	} else {
+		e.order(group, first)
+	}
 }
 
 // contender is a member of a group, with points in hundredths.
@@ -106,7 +121,7 @@ func (e *encounters) order(group []contender, first int32) bool {
 		for n < len(group) && group[n].total == group[0].total {
 			n++
 		}
-		e.order(group[:n], first)
+		e.orderPart(group[:n], first)
 		group, first = group[n:], first+int32(n)
 	}
 	return true
@@ -125,7 +140,7 @@ func (e *encounters) orderCertain(group []contender, first int32) bool {
 		placed++
 	}
 	if placed > 0 {
-		e.order(group[placed:], first+int32(placed))
+		e.orderPart(group[placed:], first+int32(placed))
 	}
 	return placed > 0
 }

@@ -19,6 +19,9 @@
 //   - FIDE Handbook C.07 (March 2026): [DirectEncounter], [Buchholz],
 //     [AverageBuchholz], [SonnebornBerger], [Koya], [Progressive], the kinds of
 //     [Count], [PairingNumber], [AverageRating], [Performance] and [OwnRating].
+//   - Teams, in the same: [TeamScore], [ExtendedBerger], [ExtendedEncounter],
+//     [ScheduleStrength], [BoardRule], and any of the above [OnScore]. They need
+//     Crosstable.Secondary and a [Match] beside each entry.
 //   - Games with scores, such as Scrabble: [Spread] and [TotalScore].
 //   - Card games: the lists [UDE], [Magic], [Pokemon] and [Konami], made of
 //     [WinLoss], [LostRounds], [MatchWin], [GameWin] and [WinRate]; also

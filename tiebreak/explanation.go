@@ -18,14 +18,15 @@ type Explanation struct {
 type Term struct {
 	Round    int    `json:"round,omitempty"` // 0 if it belongs to no one round
 	Opponent ID     `json:"opponent,omitempty"`
+	Board    int    `json:"board,omitempty"` // of a team's matches, from 1; 0 if it belongs to none
 	Amount   Value  `json:"amount"`
 	Cut      bool   `json:"cut,omitempty"` // a modifier dropped the term
 	Reason   Reason `json:"reason,omitempty"`
 	// Raw is the figure before it was adjusted, capped or floored; it is
 	// undefined if none of these happened.
 	Raw Value `json:"raw,omitzero"`
-	// Weight is the points by which Sonneborn-Berger multiplied the opposing
-	// score to get Amount; it is undefined elsewhere.
+	// Weight is what a figure was multiplied by to get Amount, such as the points
+	// made in Sonneborn-Berger; it is undefined if there was no product.
 	Weight Value `json:"weight,omitzero"`
 	// Article is the rule for this term, where it has one of its own.
 	Article string `json:"article,omitempty"`
@@ -50,6 +51,12 @@ const (
 	ReasonUnrated     Reason = "unrated"      // the rating that stands in for none; with no amount, the tie-break is dropped
 	ReasonPerformance Reason = "performance"  // the rating difference that the results are worth
 	ReasonLot         Reason = "lot"          // the number that the player drew
+
+	ReasonMatchPoints Reason = "match-points" // the team's match points in the round
+	ReasonGamePoints  Reason = "game-points"  // its game points in the round
+	ReasonAdjustment  Reason = "adjustment"   // points that an arbiter gave or took away
+	ReasonBoard       Reason = "board"        // the points made on a board
+	ReasonNotApplied  Reason = "not-applied"  // the value does not order this group
 )
 
 // String returns the value and then its terms in English, one a line. The
@@ -71,6 +78,9 @@ func (t Term) String() string {
 	var place, notes []string
 	if t.Round != 0 {
 		place = append(place, fmt.Sprintf("round %d", t.Round))
+	}
+	if t.Board != 0 {
+		place = append(place, fmt.Sprintf("board %d", t.Board))
 	}
 	if t.Opponent != "" {
 		place = append(place, "against "+string(t.Opponent))

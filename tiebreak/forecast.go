@@ -112,6 +112,15 @@ func (f *forecast) findGames(q Query, faults *core.Collector) {
 				}
 				game.worth[side] = [...]Points{Loss: s.Loss, Draw: s.Draw, Win: s.Win}
 			}
+			if f.teams != nil && f.teams.primary == GamePoints {
+				// The verdict does not fix the game points: the boards can bring anything.
+				f.beyond = true
+				for side, p := range game.players {
+					f.least[p] += min(game.worth[side][Loss], 0)
+					f.most[p] += game.worth[side][Win]
+				}
+				game.worth = [2][3]Points{}
+			}
 			if f.gameOf[i] == nobody && f.gameOf[c.opponent] == nobody {
 				f.gameOf[i], f.gameOf[c.opponent] = int32(len(f.games)), int32(len(f.games))
 				f.games = append(f.games, game)

@@ -139,7 +139,12 @@ func nameProblem(tb TieBreak, name string) string {
 	if f != nil && core.CheckID(ID(name)) != nil || strings.ContainsFunc(name, isSeparator) {
 		return "is empty, too long, or holds a space, comma, semicolon or control character"
 	}
-	if strings.EqualFold(name, pointsName) || f == nil && reflect.TypeOf(same) != reflect.Indirect(reflect.ValueOf(tb)).Type() {
+	if _, onScore := tb.(OnScore); onScore && !reflect.DeepEqual(same, tb) {
+		return "would not come back, since only a built-in value can be put on a score"
+	}
+	// The names of the teams' tie-breaks stay free, since a custom one may have had
+	// one of them first.
+	if strings.EqualFold(name, pointsName) || f == nil && !isForTeams(same) && reflect.TypeOf(same) != reflect.Indirect(reflect.ValueOf(tb)).Type() {
 		return "belongs to a built-in tie-break"
 	}
 	return ""
@@ -166,6 +171,9 @@ func inRange(tb TieBreak) bool {
 	if b, ok := tb.(builtin); ok { // a pointer, or a custom type that embeds one
 		return !strings.Contains(spell(b), invalidName)
 	}
+	if isForTeams(tb) {
+		return teamInRange(tb)
+	}
 	switch tb := tb.(type) {
 	case Buchholz:
 		return unplayedRules.Valid(tb.Unplayed)
@@ -190,7 +198,8 @@ func inRange(tb TieBreak) bool {
 // Check returns the faults for which [Rank] would fail, or else a warning with
 // the code [ErrUnsuitable] for each tie-break that FIDE's rules keep out of
 // this event: Buchholz in a round robin, which Rank works out all the same, and
-// ratings where someone has none, which Rank drops.
+// ratings where someone has none, which Rank drops. It also warns of a tie-break
+// for teams that lacks what it needs.
 func Check(ct Crosstable, list List) Faults {
 	t, faults := newTable(ct)
 	if faults = append(faults, list.faults()...); faults != nil {
@@ -207,6 +216,9 @@ func Check(ct Crosstable, list List) Faults {
 }
 
 func unsuitable(tb TieBreak, t *table) (problem, article string) {
+	if isForTeams(tb) {
+		return teamProblem(tb, t)
+	}
 	needsRatings := false
 	switch tb := tb.(type) {
 	case Buchholz, AverageBuchholz:

@@ -34,7 +34,7 @@ func blanks() []builtin {
 	for of := range OpponentsOpponents + 1 {
 		all = append(all, &WinLoss{Of: of}, &MatchWin{Of: of}, &GameWin{Of: of}, &WinRate{Of: of})
 	}
-	return append(all, &LostRounds{}, &KonamiNumber{}, &Lots{})
+	return append(append(all, &LostRounds{}, &KonamiNumber{}, &Lots{}), teamBlanks()...)
 }
 
 func spell(b builtin) string {
@@ -49,11 +49,14 @@ func spell(b builtin) string {
 
 // parseBuiltin returns the built-in of a name.
 func parseBuiltin(name string) (TieBreak, *Fault) {
+	if code, rest, found := strings.Cut(name, ":"); found && !strings.ContainsAny(code, "-/") {
+		return parseOnScore(name, code, rest)
+	}
 	words := splitName(strings.ToUpper(name))
 	var codes []string
 	for _, b := range blanks() {
 		code, options := b.spelling()
-		if code != words[0] {
+		if !strings.EqualFold(code, words[0]) {
 			codes = append(codes, code)
 			continue
 		}
@@ -91,7 +94,7 @@ func splitName(name string) []string {
 }
 
 func takesEdition(code, word string) bool {
-	return slices.Contains(unplayedWords[:], word) && slices.Contains([]string{"BH", "FB", "SB", "AOB"}, code)
+	return slices.Contains(unplayedWords[:], word) && slices.Contains([]string{"BH", "FB", "SB", "AOB", "SSSC", "EMMSB", "EMGSB", "EGMSB", "EGGSB"}, code)
 }
 
 // option is a field of a built-in, as a word of its name.

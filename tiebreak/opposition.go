@@ -158,9 +158,10 @@ func (v *view) unplayedShare(i int32, r int, c cell) share {
 	return share{kind: dummyShare, score: score, voluntary: c.voluntary()}
 }
 
-// total returns the sum of a player's shares after the cuts, which is
-// Sonneborn-Berger if weighted and else Buchholz.
-func (v *view) total(s Subject, weighted bool, cutLow, cutHigh uint8) Value {
+// total returns the sum of a player's shares after the cuts: Sonneborn-Berger,
+// with each weighted by the points of its round in made, or if that is nil Buchholz.
+func (v *view) total(s Subject, made []cell, cutLow, cutHigh uint8) Value {
+	weighted := made != nil
 	var room [16]share // spares most events an allocation
 	row := v.row(s.i)
 	shares := slices.Grow(room[:0], len(row))[:len(row)]
@@ -177,7 +178,7 @@ func (v *view) total(s Subject, weighted bool, cutLow, cutHigh uint8) Value {
 		}
 		sh.amount = int64(sh.score)
 		if weighted {
-			sh.amount *= int64(c.points)
+			sh.amount *= int64(made[r].points)
 		}
 		sum += sh.amount
 	}
@@ -196,7 +197,7 @@ func (v *view) total(s Subject, weighted bool, cutLow, cutHigh uint8) Value {
 			term := v.term(s, r, sh)
 			term.Amount = Ratio(sh.amount, unit)
 			if weighted && sh.kind != noShare {
-				term.Weight = Points(row[r].points).Value()
+				term.Weight = Points(made[r].points).Value()
 			}
 			s.Note(term)
 		}

@@ -71,7 +71,8 @@ const (
 // The answers are exact, except that they are bounds where they depend on:
 //
 //   - a tie on points while Query.Later is set, or a player has two pending games;
-//   - a tie-break of your own, [DirectEncounter] after a tie-break of game
+//   - a pending match of teams whose primary score is game points;
+//   - a tie-break of your own or for teams, [DirectEncounter] after a tie-break of game
 //     scores, or the later of [Spread] and [GameWin] in a list with both;
 //   - more search than Query.Steps allows.
 //

@@ -2,6 +2,7 @@ package tiebreak
 
 // Count is a tie-break that adds something up over the player's own rounds.
 // In a round robin a forfeit win counts as a game played (FIDE C.07, 15.2).
+// Assumed: a team's is still not in GamesWon, as in FIDE's reference program.
 type Count uint8
 
 // The counts, with their names.
@@ -79,7 +80,7 @@ func (k Count) halves(s Subject, r int, c cell) int64 {
 	case Wins:
 		holds = Points(c.points) == t.scoring.Win
 	case GamesWon:
-		holds = played && c.verdict == Win
+		holds = played && c.verdict == Win && (t.teams == nil || c.outcome != Forfeit)
 	case BlackGames:
 		holds = played && c.colour == Black
 	case BlackWins:

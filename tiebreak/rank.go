@@ -40,6 +40,11 @@ func Rank(ct Crosstable, list List) (Standings, error) {
 		}
 		for at := int32(0); int(at) < n; {
 			group := g.groups[g.order[at]]
+			if members := g.members(g.order[at]); tb == BoardCount && !BoardCount.applies(t.teams, members) {
+				for _, i := range members {
+					s.byPlayer[i] = 0 // it has values, but they leave the group level
+				}
+			}
 			s.split(group, &src.stages[c+1])
 			at = group.end
 		}

@@ -104,7 +104,7 @@ func (s Standings) Separation(a, b ID) (Separation, error) {
 		return sep, nil
 	}
 	for c := range min(len(s.TieBreaks), len(x.Values), len(y.Values)) {
-		if x.Values[c] != y.Values[c] {
+		if x.Values[c] != y.Values[c] && !s.levelAfter(c, a, b) {
 			sep.By, sep.Step = nameOf(s.TieBreaks[c]), c+1
 			sep.AheadValue, sep.BehindValue = x.Values[c], y.Values[c]
 			return sep, nil
@@ -112,6 +112,17 @@ func (s Standings) Separation(a, b ID) (Separation, error) {
 	}
 	sep.Level = true
 	return sep, nil
+}
+
+// levelAfter reports whether the tie-break at index c is known to have left two
+// players level. [BoardCount] may do so though their values differ.
+func (s Standings) levelAfter(c int, a, b ID) bool {
+	if s.source == nil || c >= len(s.source.list) {
+		return false
+	}
+	g := &s.source.stages[c+1]
+	i, j := g.index.find(a), g.index.find(b)
+	return i != nobody && j != nobody && g.groups[i] == g.groups[j]
 }
 
 // Explain returns the terms behind each of a player's values, in the order of

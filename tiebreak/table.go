@@ -14,7 +14,7 @@ type table struct {
 	roundRobin bool
 	unfinished bool
 	seed       uint64
-	perRound int // the games of a round that score, from 1
+	perRound   int // the games of a round that score, from 1
 
 	ids         []ID
 	index       index
@@ -24,7 +24,8 @@ type table struct {
 	details     []detail // beside cells; nil if no entry has any
 	adjustments map[int32][]Adjustment
 	anyUnrated  bool
-	mostGames   int // that any player was paired for
+	mostGames   int    // that any player was paired for
+	teams       *teams // nil for individuals
 
 	// What the built-in tie-breaks work out once for all players.
 	views   []*view
@@ -121,6 +122,7 @@ func (ct Crosstable) AsOf(round int) Crosstable {
 	for i := range ct.Players {
 		p := &ct.Players[i]
 		p.Rounds = slices.Clip(p.Rounds[:min(round, len(p.Rounds))])
+		p.Matches = slices.Clip(p.Matches[:min(round, len(p.Matches))])
 		p.Adjustments = slices.DeleteFunc(slices.Clone(p.Adjustments), later)
 	}
 	return ct

@@ -41,6 +41,7 @@ type stage struct {
 	groups []span  // by player: where in order their tied group stands
 	// places holds the answers of the tie-breaks that order a whole group.
 	places map[TieBreak][]int32
+	twin   *stage // the same moment in a team's other score; made when first needed
 }
 
 // span is a range of places, from 0 and without its end.

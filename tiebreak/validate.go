@@ -21,6 +21,7 @@ const (
 // The limits are 1,000,000 players, 500 rounds, 32,000,000 for their product,
 // and either side of zero: 10,000 points a round, 1,000,000 points of
 // adjustments a player, ratings of 1,000,000 and game scores of 1,000,000,000.
+// A match may have 100 boards.
 func (ct Crosstable) Validate() error {
 	_, faults := newTable(ct)
 	return faults.Err()
@@ -46,7 +47,7 @@ func newTable(ct Crosstable) (*table, Faults) {
 	b := builder{table: &table{
 		rounds: rounds, scoring: ct.Scoring, roundRobin: ct.RoundRobin, unfinished: ct.Unfinished, seed: ct.Seed,
 		perRound: max(int(ct.GamesPerRound), 1),
-		ids: make([]ID, n), ratings: make([]int32, n), points: make([]Points, n), cells: make([]cell, n*rounds),
+		ids:      make([]ID, n), ratings: make([]int32, n), points: make([]Points, n), cells: make([]cell, n*rounds),
 	}}
 	if s := ct.Scoring; s == (Scoring{}) {
 		b.scoring = Scoring{Win: Point, Draw: HalfPoint}
@@ -63,6 +64,9 @@ func newTable(ct Crosstable) (*table, Faults) {
 	}
 	opponents.flush()
 	b.checkGames(ct)
+	if ct.Secondary != (Scoring{}) {
+		b.addTeams(ct)
+	}
 	if b.faults != nil {
 		return nil, b.faults
 	}

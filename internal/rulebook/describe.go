@@ -63,7 +63,7 @@ func (s Speaker) Explanation(e tiebreak.Explanation) string {
 }
 
 func (s Speaker) term(t tiebreak.Term) string {
-	place := s.AppendNumber(nil, "round", t.Round)
+	place := s.AppendNumber(s.AppendNumber(nil, "round", t.Round), "board", t.Board)
 	if t.Opponent != "" {
 		place = append(place, s.Say("opponent", s.Name(t.Opponent)))
 	}
