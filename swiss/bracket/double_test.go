@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss/bracket"
 )
 
@@ -285,6 +286,16 @@ func TestAResultThatNamesItsMatchMayBeSentTwice(t *testing.T) {
 	equal(t, len(b.Matches()), 2)
 }
 
+func TestRatingGamesHasEachDecidedMatch(t *testing.T) {
+	b := drawWith(t, 3, double)
+	must(t, b.Report(bracket.WinByResignation("3", "2")), b.Report(bracket.Win("1", "3")), b.Report(bracket.BothLose("2", "3")))
+	equal(t, b.RatingGames(), []rating.Game{
+		{Round: 1, First: "2", Second: "3", Result: rating.SecondWins, Ending: rating.Resignation},
+		{Round: 2, First: "1", Second: "3", Result: rating.FirstWins},
+		{Round: 3, First: "2", Second: "3", Result: rating.BothLose, Ending: rating.DoubleLoss},
+	})
+}
+
 func TestRulesThatContradictThemselvesAreRefused(t *testing.T) {
 	for _, rules := range []bracket.Rules{
 		{Elimination: 3}, {Elimination: bracket.Double, GrandFinal: 3}, {GrandFinal: bracket.PlayedOnce},
@@ -315,21 +326,27 @@ func BenchmarkOneResult(b *testing.B) {
 		tossCoins(b, played, rand.New(rand.NewPCG(1, 2)))
 		var results []bracket.Result
 		for _, m := range decided(played) {
-			results = append(results, m.Result.In(bracket.MatchID{}))
+			results = append(results, m.Result)
 		}
-		b.Run(fmt.Sprint("report/", players), func(b *testing.B) {
-			var knockout *bracket.Bracket
-			for i := range b.N {
-				if i%len(results) == 0 {
-					b.StopTimer()
-					knockout = blank.Clone()
-					b.StartTimer()
+		for _, by := range []string{"match", "players"} {
+			b.Run(fmt.Sprint("by-", by, "/", players), func(b *testing.B) {
+				var knockout *bracket.Bracket
+				for i := range b.N {
+					if i%len(results) == 0 {
+						b.StopTimer()
+						knockout = blank.Clone()
+						b.StartTimer()
+					}
+					r := results[i%len(results)]
+					if by == "players" {
+						r.Match = bracket.MatchID{}
+					}
+					if err := knockout.Report(r); err != nil {
+						b.Fatal(err)
+					}
 				}
-				if err := knockout.Report(results[i%len(results)]); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+			})
+		}
 		b.Run(fmt.Sprint("correct/", players), func(b *testing.B) {
 			knockout, round := blank.Clone(), blank.Ready()
 			for i := range b.N {

@@ -129,6 +129,9 @@ func (b *Bracket) decide(n int, reports pending) {
 		b.settle(n, r.winner, reports)
 		return
 	}
+	if len(b.departures) == 0 {
+		return
+	}
 	// The first to leave forfeits, so a later departure rewrites nothing.
 	switch x, y := b.players[first].left, b.players[second].left; {
 	case x != 0 && (y == 0 || x < y):

@@ -122,12 +122,15 @@ func (c *Competition) crosstable(s int) tiebreak.Crosstable {
 	for _, row := range earlier {
 		rowOf[row.ID], before = row, max(before, len(row.Rounds))
 	}
-	all := tiebreak.Crosstable{Seed: c.rules.Seed, RoundRobin: true}
+	var all tiebreak.Crosstable
 	rounds := 0
-	for _, pl := range c.stages[s] {
+	for p, pl := range c.stages[s] {
 		own := pl.event.Crosstable()
-		all.Scoring, all.Unfinished = own.Scoring, all.Unfinished || own.Unfinished
-		all.RoundRobin = all.RoundRobin && own.RoundRobin
+		if p == 0 {
+			all = own
+			all.Players = nil
+		}
+		all.Unfinished = all.Unfinished || own.Unfinished
 		rounds = max(rounds, pl.rounds())
 		for _, row := range own.Players {
 			all.Players = append(all.Players, joinRows(rowOf[row.ID], before, row))
@@ -144,7 +147,7 @@ func (c *Competition) crosstable(s int) tiebreak.Crosstable {
 			all.Players = append(all.Players, row)
 		}
 	}
-	all.RoundRobin = all.RoundRobin && (before == 0 || c.isRoundRobin(s-1))
+	all.RoundRobin = c.isRoundRobin(s)
 	return all
 }
 

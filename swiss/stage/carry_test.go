@@ -145,3 +145,20 @@ func TestCarriedPointsFollowACorrection(t *testing.T) {
 	equal(t, own.Rows[0].Points, 8*swiss.Point+swiss.HalfPoint)
 	equal(t, slices.Contains(points(standings(t, c, 3, 1)), "4:0.5 [-15]"), true)
 }
+
+func TestALateEntryBringsWhatTheyCarry(t *testing.T) {
+	c := compete(t, 5, stage.Stage{Events: roundRobin, Advance: stage.Advance{Top: 2}}, stage.Stage{Events: roundRobin, Carry: stage.AllResults})
+	playStage(t, c, favourite)
+	must(t, c.Update(1, 1, func(p stage.Pool) error { return p.Event.Disqualify("5") }), c.Start(draw(t, c)))
+	enter := func(id swiss.ID) error {
+		return c.Update(2, 1, func(p stage.Pool) error { return p.Event.Enter(swiss.Player{ID: id}) })
+	}
+	must(t, enter("3"), enter("9"))
+	refused(t, enter("5"), swiss.ErrDisqualified)
+	equal(t, points(standings(t, c, 2, 1)), []string{"1:4 [10]", "2:3 [5]", "3:2 [0]", "9:0 [0]"})
+	equal(t, ranks(t, c), "1:1 2:2 3:3 4:9 5:4")
+
+	// The round robin has grown with its field.
+	must(t, c.Update(2, 1, playOut(favourite)))
+	equal(t, len(c.Pools(2)[0].Event.Record().Games), 6)
+}

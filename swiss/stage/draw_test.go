@@ -173,3 +173,32 @@ func TestCallsAtTheWrongTimeAreRefused(t *testing.T) {
 	refused(t, err, swiss.ErrFinished)
 	equal(t, ranks(t, &zero)+fmt.Sprint(zero.Done(), zero.Pools(1), zero.RatingGames()), "true [] []")
 }
+
+func TestAFinalThatNobodyWinsLeavesFirstPlaceEmpty(t *testing.T) {
+	c := compete(t, 3, stage.Stage{Events: roundRobin, Advance: stage.Advance{Top: 2}}, knockout)
+	playStage(t, c, favourite)
+	must(t, c.Start(draw(t, c)), c.Update(2, 1, func(p stage.Pool) error { return p.Bracket.Report(bracket.BothLose("1", "2")) }))
+	equal(t, ranks(t, c), "2:1 2:2 3:3")
+}
+
+func TestEachPoolKeepsTheRulesThatNameItsPlayers(t *testing.T) {
+	rules := swiss.Rules{
+		Rounds: 1, Forbidden: []swiss.Ban{{Players: []swiss.ID{"1", "2", "5"}}},
+		VirtualPoints: []swiss.VirtualPoints{{From: 1, To: 1, Points: swiss.Point, Players: []swiss.ID{"2"}}},
+	}
+	c := compete(t, 8, stage.Stage{Pools: 2, Events: []swiss.Rules{rules}})
+	must(t, c.Start(draw(t, c)))
+	first, second := c.Pools(1)[0].Event.Rules(), c.Pools(1)[1].Event.Rules()
+	equal(t, first.Forbidden, []swiss.Ban{{Players: []swiss.ID{"1", "5"}}})
+	equal(t, second.VirtualPoints, rules.VirtualPoints)
+	equal(t, len(first.VirtualPoints)+len(second.Forbidden), 0)
+	equal(t, first.Seed == second.Seed, false)
+}
+
+func TestARoundRobinShrinksWithItsField(t *testing.T) {
+	c := compete(t, 5, stage.Stage{Events: roundRobin})
+	must(t, c.Start(draw(t, c)), c.Update(1, 1, func(p stage.Pool) error { return p.Event.Withdraw("5") }))
+	must(t, c.Update(1, 1, playOut(favourite)))
+	equal(t, c.Done(), true)
+	equal(t, len(c.RatingGames()), 6)
+}

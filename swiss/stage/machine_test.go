@@ -33,6 +33,9 @@ func snapshot(t failer, c *stage.Competition) string {
 
 func TestPoolsAndAPlayoffOfEverySize(t *testing.T) {
 	for players := 2; players <= 70; players++ {
+		if testing.Short() && players%5 != 2 {
+			continue
+		}
 		c := compete(t, players, stage.Stage{PoolSize: 5, Events: roundRobin, Advance: stage.Advance{Top: 2, Best: 1}}, double)
 		playStage(t, c, dice(uint64(players)))
 		poolGames, pools := len(c.RatingGames()), c.Pools(1)
@@ -142,11 +145,14 @@ func TestAnyHistory(t *testing.T) {
 		}
 		t.Repeat(map[string]func(*rapid.T){
 			"play on": try(func(*rapid.T) error {
+				// No history leaves a pool that cannot be finished, but by a ban.
 				next := c.Clone()
 				for _, p := range next.Pools(next.Stage()) {
-					if err := next.Update(next.Stage(), p.Number, playOut(result)); err != nil {
+					err := next.Update(next.Stage(), p.Number, playOut(result))
+					if errors.Is(err, swiss.ErrDeadEnd) {
 						return err
 					}
+					must(t, err)
 				}
 				c = next
 				return nil

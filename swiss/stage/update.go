@@ -65,6 +65,9 @@ func (c *Competition) try(stage, number int, change func(Pool) error) (next *Com
 	if f := pools[p].check(); f != nil {
 		return nil, nil, f.InField(inPool(s, p))
 	}
+	if err := pools[p].refit(old); err != nil {
+		return nil, nil, err
+	}
 	if !slices.Equal(old.members(), pools[p].members()) {
 		if err := next.checkMembers(s); err != nil {
 			return nil, nil, err
