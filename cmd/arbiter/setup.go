@@ -188,7 +188,7 @@ func (u setup) seed(rec *swiss.Record) (err error) {
 	switch {
 	case u.Order == byList && u.List == "" && u.Ratings == "":
 		return errors.New("--order list needs --list")
-	case u.Order == byList:
+	case u.Order == byList, u.Order == "" && u.Rules == presetMajor && u.List != "": // its seeds are given
 		u.lists.sortByRows(rec.Players)
 		rec.Rules.Seeding = []swiss.Seeding{{Order: swiss.ByEntry}}
 	case u.Order == "" || u.followsFISC():

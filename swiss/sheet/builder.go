@@ -147,7 +147,7 @@ func (b *builder) finish() (*swiss.Event, swiss.Faults, error) {
 	}
 	for _, p := range players {
 		h, expels := b.histories[p.ID], b.setup.Rules.NoShowPenalty
-		if f := h.missing(p.ID, b.started, expels); f != nil {
+		if f := h.missing(p.ID, b.lastRoundDue(event, p.ID), expels); f != nil {
 			b.warnings = append(b.warnings, f)
 		}
 		if f := h.unseenPenalty(p.ID, b.started); f != nil && expels {
@@ -155,6 +155,20 @@ func (b *builder) finish() (*swiss.Event, swiss.Faults, error) {
 		}
 	}
 	return event, b.warnings, b.table.Err()
+}
+
+// lastRoundDue returns the last round in which a player should have a row. One who
+// has reached the rules' threshold needs none after that.
+func (b *builder) lastRoundDue(event *swiss.Event, id ID) (last int) {
+	if event == nil || !event.GoneThrough(id) && !event.Eliminated(id) {
+		return b.started
+	}
+	for _, a := range b.histories[id].rows {
+		if a.paired {
+			last = int(a.round)
+		}
+	}
+	return last
 }
 
 // checkRounds catches a mistyped round, which would leave those before it
