@@ -138,7 +138,6 @@ func (m *Matcher) takeStep() {
 			m.dual(b).add(m.step)
 		case inner:
 			m.dual(b).subtract(m.step)
-		case unreached: // its dual stays
 		}
 	}
 }

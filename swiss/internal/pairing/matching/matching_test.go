@@ -134,7 +134,6 @@ func TestMaximumEqualsBruteForce(t *testing.T) {
 				components[component] = true
 			case Barrier:
 				barrier++
-			case Covered: // it adds to neither count
 			}
 		}
 		if len(components)-barrier != unmatched {
