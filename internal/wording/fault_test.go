@@ -47,6 +47,7 @@ func TestValuesReadAsPeopleWriteThem(t *testing.T) {
 		same(t, ca.value(text), want)
 	}
 	same(t, ca.field("Officials.Committee[2].Club"), "equip arbitral, membre 3 del comitè consultor, club")
+	same(t, ca.field("stage 1, pool 2"), "fase 1, grup 2")
 	same(t, es.field("[0].season_games"), "n.º 1, partidas de la temporada")
 }
 

@@ -27,7 +27,7 @@ func (s Speaker) field(path string) string {
 		case err == nil:
 			name = strings.TrimSpace(s.sayOr(key, name) + " " + s.Say("field/nth", strconv.Itoa(position+1)))
 		default:
-			name = Cited(s.sayOr(key, name), s.Text(index))
+			name = Cited(s.sayOr(key, s.Text(name)), s.Text(index))
 		}
 		parts = append(parts, name)
 	}
