@@ -154,3 +154,25 @@ func ExampleSpelling() {
 	// Anna, Queralt, ce trencada, escarràs
 	// Hospitalet 8, horitzontal, ANY: Alacant, ena i grega
 }
+
+func ExampleDescriber() {
+	players := []swiss.Player{{ID: "p1", Name: "Ana"}, {ID: "p2", Name: "Isabel"}, {ID: "p3", Name: "Pau"}}
+	ev, err := swiss.FromRecord(swiss.Record{Players: players, Round: 1, Games: []swiss.Game{
+		{Round: 1, Table: 1, Result: swiss.NoResult("p1", "p3")},
+	}})
+	if err != nil {
+		panic(err)
+	}
+	name := func(id fisc.ID) string {
+		player, _ := ev.Player(id)
+		return player.Name
+	}
+	err = ev.Report(1, swiss.Win("p1", "p2"))
+	for _, lang := range []language.Tag{language.Catalan, language.Spanish, language.English} {
+		fmt.Println(fisc.Describer{Language: lang, Names: name}.Faults(err))
+	}
+	// Output:
+	// ronda 1: no hi ha cap partida entre Ana i Isabel
+	// ronda 1: no hay ninguna partida entre Ana e Isabel
+	// round 1: Ana was not paired with Isabel
+}
