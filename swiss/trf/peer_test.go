@@ -143,7 +143,8 @@ func run(name string, args ...string) (string, error) {
 var checkedRound = regexp.MustCompile(`(?m)^.*: Round #(\d+)$`)
 
 // TestAgainstBBP has BBP Pairings check every round of fresh events, and pair one
-// round of each and every dead end, which also compares the board order.
+// round of each and every dead end, which also compares the board order. Every
+// tenth event is long.
 func TestAgainstBBP(t *testing.T) {
 	bbp := program(t, "ARBITER_BBP")
 	engine := peer{departures: []departure{realScoreOrder, secondBye, noFloatForBye}}
@@ -157,7 +158,12 @@ func TestAgainstBBP(t *testing.T) {
 	c := newComparison(t)
 	first, last := seeds(t, "ARBITER_SEEDS", "1-100")
 	for seed := first; seed <= last; seed++ {
-		d := play(t, seed, 0)
+		var d *director
+		if seed%10 == 0 {
+			d = playLong(t, seed)
+		} else {
+			d = play(t, seed, 0)
+		}
 		c.count(d)
 		name := func(round int) string { return fmt.Sprintf("bbp-seed%d-round%d", seed, round) }
 		disputed := c.check(bbp, fmt.Sprint("bbp-seed", seed), d.event)

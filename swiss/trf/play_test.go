@@ -32,10 +32,14 @@ func (d *director) between(least, most int) int { return least + d.random.IntN(m
 func (d *director) chance(perMille int) bool    { return d.random.IntN(1000) < perMille }
 func (d *director) oneOf(values ...int) int     { return values[d.random.IntN(len(values))] }
 
+func newDirector(t testing.TB, seed uint64) *director {
+	return &director{t: t, random: seeded.New(seed, "trf/peer", 0), features: map[string]bool{}}
+}
+
 // play plays an event of so many players. With 0 it draws the size: mostly small,
 // where the hard rounds are, and since a peer's time grows with the cube.
 func play(t testing.TB, seed uint64, players int) *director {
-	d := &director{t: t, random: seeded.New(seed, "trf/peer", 0), features: map[string]bool{}}
+	d := newDirector(t, seed)
 	rounds := d.between(5, 11)
 	if players == 0 {
 		switch lot := d.random.IntN(1000); {
@@ -52,6 +56,23 @@ func play(t testing.TB, seed uint64, players int) *director {
 			players = d.between(151, 300)
 		}
 	}
+	return d.direct(players, rounds)
+}
+
+// playLong plays an event of 20 to 31 rounds, mostly in a field so small that its
+// last rounds are hard to complete.
+func playLong(t testing.TB, seed uint64) *director {
+	d := newDirector(t, seed)
+	d.features["20 to 31 rounds"] = true
+	rounds := d.between(20, 31)
+	if d.chance(30) {
+		return d.direct(d.between(50, 150), rounds)
+	}
+	return d.direct(rounds+d.between(1, 18), rounds)
+}
+
+func (d *director) direct(players, rounds int) *director {
+	t := d.t
 	d.forfeits, d.byes, d.moves = d.oneOf(0, 30, 100, 250), d.oneOf(0, 20, 60, 150), d.oneOf(0, 0, 15, 50)
 	d.draws = d.oneOf(0, 150, 300, 600)
 	entrants := make([]swiss.Player, players)

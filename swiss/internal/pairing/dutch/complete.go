@@ -82,9 +82,11 @@ func (e *engine) completable(floaters []int32, g int) bool {
 		if e.pairOff(e.list, 0) {
 			return true
 		}
+		e.matched += len(e.list)
 	}
+	// Storing the graph costs about as much as matching a quarter of the field.
 	switch {
-	case e.store(): // a round that needs one matching is likely to need many
+	case e.stored != nil || 4*e.matched >= len(e.players) && e.store():
 		return e.leftOver(floaters, g, 1) == 0
 	case e.odd:
 		return e.maximum(append(e.list, bye), 0, e.takesBye) == 0

@@ -36,6 +36,7 @@ type engine struct {
 
 	tuning
 	stepsLeft int // of the search under way
+	matched   int // the players in all of completable's matchings so far
 	used      usage
 
 	notes         []pairing.Note

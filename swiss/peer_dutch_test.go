@@ -1,0 +1,102 @@
+package swiss_test
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/arbiter/arbiter/swiss"
+	"github.com/arbiter/arbiter/swiss/trf"
+)
+
+// race is the times of rounds: ours in process, and those of BBP Pairings, which
+// ARBITER_BBP names, as the CPU time of its whole process.
+type race struct{ ours, theirs []time.Duration }
+
+// run plays a workload, and times its rounds from one on. Ours counts by the best
+// of five runs, which keeps the scheduler and the collector out of it.
+func (r *race) run(b *testing.B, w workload, from int) {
+	bbp, file := peer(b, "ARBITER_BBP"), filepath.Join(b.TempDir(), "event.trf")
+	rng := rand.New(rand.NewPCG(w.seed, 0))
+	ev := w.begin(b, rng)
+	for round := 1; round <= w.rounds; round++ {
+		d, err := ev.Pair(b.Context(), swiss.Request{})
+		if errors.Is(err, swiss.ErrDeadEnd) {
+			return
+		}
+		ok(b, err)
+		if round >= from {
+			var event, want bytes.Buffer
+			_, err = trf.Write(&event, ev)
+			ok(b, errors.Join(err, os.WriteFile(file, event.Bytes(), 0o600), trf.WritePairing(&want, ev, d)))
+			cmd := exec.Command(bbp, "--dutch", file, "-p")
+			out, err := cmd.Output()
+			ok(b, err)
+			if !slices.Equal(bytes.ReplaceAll(out, []byte("\r"), nil), want.Bytes()) {
+				b.Errorf("the peer gives another answer in round %d of %#v", round, w)
+			}
+			best := time.Hour
+			for range 5 {
+				best = min(best, timePair(b, ev))
+			}
+			r.ours, r.theirs = append(r.ours, best), append(r.theirs, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
+		}
+		w.finishRound(b, ev, d, rng)
+	}
+}
+
+func (r *race) report(b *testing.B) {
+	ratios, underTen := make([]float64, len(r.ours)), 0
+	for i := range ratios {
+		ratios[i] = float64(r.theirs[i]) / float64(r.ours[i])
+		if ratios[i] < 10 {
+			underTen++
+		}
+	}
+	slices.Sort(ratios)
+	slices.Sort(r.ours)
+	slices.Sort(r.theirs)
+	n := len(ratios)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(n), "rounds")
+	b.ReportMetric(r.ours[n/2].Seconds()*1e6, "median-µs")
+	b.ReportMetric(r.ours[n-1].Seconds()*1e6, "slowest-µs")
+	b.ReportMetric(r.theirs[n/2].Seconds()*1e3, "peer-median-ms")
+	b.ReportMetric(ratios[n/2], "median-ratio")
+	b.ReportMetric(ratios[0], "least-ratio")
+	b.ReportMetric(float64(underTen), "rounds-under-10x")
+}
+
+// BenchmarkDutchRace plays one event an iteration beside BBP Pairings. Our side is
+// Event.Pair with its notes.
+func BenchmarkDutchRace(b *testing.B) {
+	races := func(name string, draw func(*rand.Rand) (w workload, from int)) {
+		b.Run(name, func(b *testing.B) {
+			var r race
+			for seed := uint64(0); b.Loop(); seed++ {
+				rng := rand.New(rand.NewPCG(seed, 1))
+				w, from := draw(rng)
+				w.pairer, w.seed = swiss.Dutch{}, seed
+				w.draws, w.forfeits = []int{0, 2, 30}[rng.IntN(3)], 3*rng.IntN(2)
+				r.run(b, w, from)
+			}
+			r.report(b)
+		})
+	}
+	for _, size := range []struct{ players, rounds int }{{10, 5}, {50, 7}, {200, 9}} {
+		races(strconv.Itoa(size.players), func(*rand.Rand) (workload, int) { return workload{players: size.players, rounds: size.rounds}, 1 })
+	}
+	races("1000", func(*rand.Rand) (workload, int) { return workload{players: 1000, rounds: 9}, 9 })
+	races("late", func(rng *rand.Rand) (workload, int) {
+		return workload{players: 50 + rng.IntN(101), rounds: 20 + rng.IntN(12)}, 15
+	})
+	races("late-50", func(*rand.Rand) (workload, int) { return workload{players: 50, rounds: 31}, 15 })
+	races("300-in-100", func(*rand.Rand) (workload, int) { return workload{players: 300, rounds: 100}, 1 })
+}
