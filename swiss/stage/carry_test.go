@@ -162,3 +162,9 @@ func TestALateEntryBringsWhatTheyCarry(t *testing.T) {
 	must(t, c.Update(2, 1, playOut(favourite)))
 	equal(t, len(c.Pools(2)[0].Event.Record().Games), 6)
 }
+
+func TestTooManyPoolsToRankWithCarriedGamesAreRefused(t *testing.T) {
+	c := compete(t, 2000, stage.Stage{Events: cards(1)}, stage.Stage{Events: roundRobin, PoolSize: 3, Carry: stage.MutualResults})
+	playStage(t, c, favourite)
+	refused(t, c.Start(draw(t, c)), swiss.ErrLimit)
+}

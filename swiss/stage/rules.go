@@ -13,6 +13,9 @@ import (
 const (
 	maxStages = 64
 	maxPools  = 10_000 // in a stage
+	// maxRankedRows bounds pools times players where each pool is ranked apart with
+	// carried games, since its tie-breaks may reach any player's results.
+	maxRankedRows = 1_000_000
 )
 
 // Rules is everything that is decided before a competition.

@@ -62,12 +62,15 @@ func (c *Competition) Start(d Draw) error {
 }
 
 func (c *Competition) checkPoolCount(s, pools int) error {
-	most := maxPools
-	if own := len(c.rules.Stages[s].Events); own > 1 {
-		most = own
+	st, most := &c.rules.Stages[s], maxPools
+	if len(st.Events) > 1 {
+		most = len(st.Events)
+	}
+	if st.Carry != NoResults && !st.isOneTable() {
+		most = min(most, maxRankedRows/max(1, len(c.roster())))
 	}
 	var faults core.Collector
-	faults.Count(inStage(s), "pools", pools, 1, most)
+	faults.Count(inStage(s), "pools", pools, 1, max(1, most))
 	return faults.Err()
 }
 
