@@ -32,9 +32,9 @@ type Files struct {
 // start number is the place in [swiss.Event.Players], and the ID stands in for a
 // missing name. A name is split at its first comma into surname and first name.
 //
-// The warnings name in their Field each thing that the files cannot carry. A game
-// score or a sum of adjustments too wide for its field is an error, and nothing is
-// written.
+// The warnings name in their Field each thing that the files cannot carry. Several
+// scoring games a round, or a game score or a sum of adjustments too wide for its
+// field, are an error, and nothing is written.
 func Write(files Files, event *swiss.Event) (warnings swiss.Faults, err error) {
 	writers := [parts]io.Writer{files.Players, files.Results, files.Settings}
 	if slices.Contains(writers[:], nil) {
@@ -98,6 +98,9 @@ func writeSet(event *swiss.Event) (set [parts][]byte, warnings swiss.Faults, err
 		return set, nil, core.Limit("players in a Swiss Perfect event", len(w.players), maxNumber)
 	}
 	w.rec = event.Record()
+	if games := w.rec.Rules.Match.Games; games > 1 {
+		return set, nil, core.Faultf(swiss.ErrUnsupported, "only one game a round can be written, and the event has %d", games).InField("Match")
+	}
 	w.renumbered = slices.ContainsFunc(w.players, func(p swiss.Player) bool {
 		n, ok := parseNumber(string(p.ID), 1, maxNumber)
 		return !ok || strconv.Itoa(n) != string(p.ID)

@@ -153,3 +153,12 @@ func TestADisqualificationAndLaterRulesAreWarnedOf(t *testing.T) {
 	same(t, "fields", []string{warnings[0].Field, warnings[1].Field}, []string{"Moves", "ForfeitIsMeeting"})
 	same(t, "still in", back.Active("1"), false)
 }
+
+func TestSeveralGamesARoundAreRefused(t *testing.T) {
+	event, err := swiss.New(swiss.Rules{Match: swiss.MatchRule{Games: 2}}, []swiss.Player{{ID: "1"}, {ID: "2"}})
+	must(t, err)
+	var out bytes.Buffer
+	if _, err := WriteZip(&out, "club", event); !errors.Is(err, swiss.ErrUnsupported) || out.Len() > 0 {
+		t.Errorf("got %v and %d bytes", err, out.Len())
+	}
+}

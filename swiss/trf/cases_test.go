@@ -268,3 +268,12 @@ func TestADisqualificationAndLaterRulesAreWarnedOf(t *testing.T) {
 	same(t, "still in", read(t, file).Active("1"), false)
 	same(t, "last place", strings.Contains(file, "2.0    5     3 w 1"), true)
 }
+
+func TestSeveralGamesARoundAreRefused(t *testing.T) {
+	event, err := swiss.New(swiss.Rules{Match: swiss.MatchRule{Games: 2}}, []swiss.Player{{ID: "1"}, {ID: "2"}})
+	must(t, err)
+	var out strings.Builder
+	if _, err := trf.Write(&out, event); !errors.Is(err, swiss.ErrUnsupported) || out.Len() > 0 {
+		t.Errorf("got %v and %d bytes", err, out.Len())
+	}
+}

@@ -23,10 +23,14 @@ import (
 //
 // The warnings name in their Field each thing that the format cannot carry, such
 // as game scores, the knockout or the end of a long name. More than 9,999 players,
-// or points too wide for their columns, are an error, and nothing is written.
+// several scoring games a round, or points too wide for their columns, are an
+// error, and nothing is written.
 func Write(w io.Writer, event *swiss.Event) (warnings swiss.Faults, err error) {
 	if event == nil {
 		return nil, noEvent()
+	}
+	if games := event.Rules().Match.Games; games > 1 {
+		return nil, core.Faultf(swiss.ErrUnsupported, "the format holds one game a round, and the event has %d", games).InField("Match")
 	}
 	n, err := number(event)
 	if err != nil {
