@@ -48,8 +48,26 @@ func ParsePairer(name string, custom ...Pairer) (Pairer, error) {
 	if p := builtInNamed(name); p != nil {
 		return p, nil
 	}
-	f := core.Faultf(ErrUnknownName, "no pairing method is named %.60q; a custom one must be passed in", name)
-	f.Got = name
+	var known []string
+	for _, p := range custom {
+		if p != nil {
+			known = append(known, p.Name())
+		}
+	}
+	for _, b := range builtIns() {
+		switch b.(type) {
+		case Foreign: // it pairs nothing
+		case Groups:
+			for style := Style(0); styles.Valid(style); style++ {
+				known = append(known, Groups{Style: style}.Name())
+			}
+		default:
+			known = append(known, b.Name())
+		}
+	}
+	want := strings.Join(known, ", ")
+	f := core.Faultf(ErrUnknownName, "no pairing method is named %.60q; use one of %s, or pass a custom one in", name, want)
+	f.Got, f.Want = name, want
 	return nil, f
 }
 

@@ -31,6 +31,7 @@ func (e *Event) crosstable(rounds int, order []ledger.Index) tiebreak.Crosstable
 		GamesPerRound: e.rules.Match.Games,
 		Scoring:       tiebreak.Scoring{Win: awards.win(), Draw: awards.draw(), Loss: awards.loss()},
 	}
+	ct.Unfinished = rounds < max(e.rules.Rounds, e.facts.Started())
 	for r := 2; r <= rounds; r++ {
 		ct.RoundRobin = ct.RoundRobin && e.rules.scheduled(r)
 	}

@@ -85,6 +85,8 @@ func TestNoSilentGuess(t *testing.T) {
 		expectation{"50-0 for AJUSC", "rate fifty.csv --system barruf --list four.csv", 3, "", "also the score of a forfeit"},
 		expectation{"50-0 elsewhere", "standings fifty.csv", 0, "anna", "the score of a forfeit"},
 
+		expectation{"before the last round", "standings fore-buchholz.csv --rounds 5 --tiebreaks FB,BH" + csv, 0, "ann,2,1,1 2,cal,2,0,0", ""},
+		expectation{"after it", "standings fore-buchholz.csv --tiebreaks FB,BH" + csv, 0, "ann,2,2,1 2,cal,2,1,0", ""},
 		expectation{"nobody left", "pair gone.csv", 0, "", "nobody is left to pair"},
 		expectation{"a round robin's tie-breaks", "standings round-robin-092.trf" + csv, 0, "points,SB 1,", ""},
 		expectation{"shared text", "standings two.csv --list one-long-string.xlsx", 4, "", "bytes of text"},

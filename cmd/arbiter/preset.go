@@ -89,10 +89,10 @@ func (s *session) heading(what string, rules swiss.Rules, round int) []string {
 		terms = append(terms, s.phrase("rounds: %d", rules.Rounds))
 	}
 	pairer := rules.PairerFor(round)
-	terms = append(terms, s.phrase("pairing: %s", pairer.Name()))
+	terms = append(terms, s.phrase("pairing: %s", s.pairerName(pairer)))
 	for _, phase := range rules.Phases {
 		if phase.From > round {
-			terms = append(terms, s.phrase("from round %d: %s", phase.From, phase.Pairer.Name()))
+			terms = append(terms, s.phrase("from round %d: %s", phase.From, s.pairerName(rules.PairerFor(phase.From))))
 		}
 	}
 	if rules.Gibson.Prizes > 0 {
@@ -105,6 +105,13 @@ func (s *session) heading(what string, rules swiss.Rules, round int) []string {
 		terms = append(terms, s.phrase("seed: %d", rules.Seed))
 	}
 	return []string{what, s.phrase("Rules: %s", strings.Join(terms, "; "))}
+}
+
+func (s *session) pairerName(pairer swiss.Pairer) string {
+	if pairer == (swiss.KingOfTheHill{}) {
+		return s.phrase("king of the hill")
+	}
+	return pairer.Name()
 }
 
 func pairsByLot(pairer swiss.Pairer) bool {

@@ -11,8 +11,12 @@ import (
 // The widths of a sheet, in characters.
 const (
 	portraitWidth = 100 // the most that upright A4 shows at about 9 points
+	longWidth     = 135 // the same at about 7 points, which spares a long sheet half its pages
 	pageWidth     = 200 // the most that A4 on its side shows at about 7 points
 )
+
+// landscapeRows is about what A4 on its side holds.
+const landscapeRows = 33
 
 // setPrinting fits a sheet's width to A4, so that a row stays on one page, and
 // repeats its header on each. A sheet that would be too small to read so takes
@@ -24,7 +28,11 @@ func (p Page) setPrinting(file *excelize.File, columns []column, title string) e
 		width += c.shown()
 	}
 	orientation, across := "portrait", 1+width/pageWidth
-	if width > portraitWidth {
+	rows := 0
+	for range p.Rows {
+		rows++
+	}
+	if width > longWidth || width > portraitWidth && rows <= landscapeRows {
 		orientation = "landscape"
 	}
 	repeated := fmt.Sprintf("'%s'!$1:$1", p.Name)

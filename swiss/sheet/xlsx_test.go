@@ -237,3 +237,25 @@ func FuzzWorkbook(f *testing.F) {
 		}
 	})
 }
+
+func TestEverySheetPrintsOnePageWideUnderItsHeadings(t *testing.T) {
+	setup := sheet.Setup{Rules: swiss.Rules{Name: "Q&A\x01"}, Players: []swiss.Player{{ID: "A", Name: strings.Repeat("a", 50)}, {ID: "B", Name: strings.Repeat("b", 50)}}}
+	var b bytes.Buffer
+	_, err := sheet.WriteReport(&b, sheet.Report{Event: readGames(t, head+"1,A,B,400,350,\n", setup)})
+	equal(t, nil, err)
+	file, err := excelize.OpenReader(&b)
+	equal(t, nil, err)
+	defer file.Close()
+	for i, name := range file.GetSheetList() {
+		props, _ := file.GetSheetProps(name)
+		layout, _ := file.GetPageLayout(name)
+		header, _ := file.GetHeaderFooter(name)
+		index, _ := file.GetCellStyle(name, "A1")
+		style, err := file.GetStyle(index)
+		equal(t, nil, err)
+		orientation := map[bool]string{true: "landscape", false: "portrait"}[name == "Games"]
+		equal(t, "true 1 0 "+orientation+" &LQ&&A &R&A Calibri 11 true '"+name+"'!$1:$1", fmt.Sprintf("%v %v %v %v %v %v %v %v %v",
+			*props.FitToPage, *layout.FitToWidth, *layout.FitToHeight, *layout.Orientation, header.OddHeader,
+			style.Font.Family, style.Font.Size, style.Font.Bold, file.GetDefinedName()[i].RefersTo))
+	}
+}
