@@ -214,3 +214,16 @@ func TestNamesOfPlayersAndMoves(t *testing.T) {
 		expectation{"an open turn", "duplicate score open.tsv slips.tsv --words words.txt --with-master", 0, "1 master 10 ok 1 P 8 ok", "turn 2 has no master move yet"},
 	)
 }
+
+func TestRoundsOfSeveralGames(t *testing.T) {
+	inFolder(t)
+	write(t, "blitz.csv", "round,player1,player2,result 1,A,B,1½-½ 1,C,,bye")
+	write(t, "three.csv", "round,player1,player2,score1,score2 1,A,B,3,1")
+	expect(t,
+		expectation{"each game scores", "standings blitz.csv --games 2 --tiebreaks WIN --format csv", 0, "1,C,2,", ""},
+		expectation{"and is rated", "rate blitz.csv --games 2 --system barruf --list none.csv --format csv", 0, "A,965,2,2", ""},
+		expectation{"on paper", "forms blitz.csv --games 2 --form pairings", 0, "1.5 – 0.5", ""},
+		expectation{"without the flag", "standings blitz.csv", 3, "", "how many games"},
+		expectation{"too many wins", "standings three.csv --best-of 3", 3, "", "cannot end 3-1"},
+	)
+}

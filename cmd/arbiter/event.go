@@ -91,10 +91,11 @@ func (u setup) decode(src source) (*swiss.Event, swiss.Faults, error) {
 		if err != nil {
 			return nil, nil, err
 		}
+		u.setMatch(&rules)
 		rules.Forbidden, rules.VirtualPoints = nil, nil // they may name players who enter later
 		rules.Scoring.ForfeitScore = cmp.Or(rules.Scoring.ForfeitScore, u.forfeitScore)
 		return sheet.ReadGames(src.reader(), sheet.Setup{
-			Rules: rules, Players: u.lists.entrants.Entrants(), MatchScores: u.Rules == presetMagic, TablesByRow: u.tablesByRow,
+			Rules: rules, Players: u.lists.entrants.Entrants(), MatchScores: u.Rules == presetMagic || u.BestOf > 0, TablesByRow: u.tablesByRow,
 		})
 	case trfFile:
 		ev, warnings, err := trf.Read(src.reader(), trf.Setup{DefaultTieBreaks: !u.asWritten})

@@ -95,6 +95,9 @@ func (s *session) heading(what string, rules swiss.Rules, round int) []string {
 			terms = append(terms, s.phrase("from round %d: %s", phase.From, s.pairerName(rules.PairerFor(phase.From))))
 		}
 	}
+	if rules.Match.Games > 1 {
+		terms = append(terms, s.phrase("games in a round: %d", rules.Match.Games))
+	}
 	if rules.Gibson.Prizes > 0 {
 		terms = append(terms, s.phrase("Gibson prizes: %d", rules.Gibson.Prizes))
 	}

@@ -24,6 +24,7 @@ type rateCommand struct {
 	Kind      []fisc.Kind `placeholder:"KIND" help:"For rasccat: campionat (the default), torneig or concurs. Give one for all events, or one for each."`
 	CValue    []int       `name:"c-value" placeholder:"N" help:"For ude: the C-value, for all events or for each. By default that of a local tournament."`
 	Year      int         `placeholder:"YEAR" help:"For fide: the event's year, if the list has years of birth."`
+	Games     uint8       `placeholder:"N" help:"In a games table, a round is N games against one opponent."`
 	NewSeason bool        `help:"Start a new season: clear everybody's season games first."`
 	Ranked    bool        `help:"Put the new list in the order of its ranking, with a column rank."`
 	Save      string      `placeholder:"FILE" help:"Also write the new list, as .csv, .tsv or .xlsx."`
@@ -51,7 +52,7 @@ func (c *rateCommand) Run(s *session) error {
 	if err := c.checkUsage(); err != nil {
 		return err
 	}
-	u := setup{setupFlags: setupFlags{Rules: c.Rules}}
+	u := setup{setupFlags: setupFlags{Rules: c.Rules, Games: c.Games}}
 	if err := s.readRules(&u); err != nil {
 		return err
 	}

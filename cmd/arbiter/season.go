@@ -60,7 +60,7 @@ func (y *season) eventStep(s *session, index int, last setup) (step rating.Step,
 	if err != nil {
 		return step, "", err
 	}
-	var u setup
+	u := setup{setupFlags: setupFlags{Games: y.Games}}
 	isLast := index == len(y.Events)-1
 	if isLast {
 		u = last

@@ -26,6 +26,8 @@ type setupFlags struct {
 	Koth       int            `placeholder:"N" help:"Pair the last N rounds king of the hill."`
 	Gibson     int            `placeholder:"PRIZES" help:"Pair a leader who has clinched with a player who is out of this many prizes."`
 	Accelerate bool           `help:"Accelerate: as the FISC does under its rules, by the Baku method where its scoring allows, or else with a virtual win for the top half in two rounds."`
+	Games      uint8          `placeholder:"N" help:"A round is N games against one opponent, each of which scores."`
+	BestOf     uint8          `placeholder:"N" help:"A round is a match, the best of N games."`
 	Ban        []string       `placeholder:"A,B" sep:"none" help:"Keep these players apart. It can be repeated."`
 	Name       string         `placeholder:"TEXT" help:"The event's name, for headings."`
 }
@@ -207,6 +209,7 @@ func (u setup) seed(rec *swiss.Record) (err error) {
 func (u setup) overrule(rec *swiss.Record) error {
 	rules := &rec.Rules
 	rules.Name = cmp.Or(u.Name, rules.Name)
+	u.setMatch(rules)
 	if u.Seed != nil {
 		rules.Seed = *u.Seed
 	}
@@ -224,6 +227,12 @@ func (u setup) overrule(rec *swiss.Record) error {
 		rules.Forbidden = append(rules.Forbidden, swiss.Ban{Players: players})
 	}
 	return nil
+}
+
+func (f setupFlags) setMatch(rules *swiss.Rules) {
+	if match := (swiss.MatchRule{Games: f.Games, BestOf: f.BestOf}); match != (swiss.MatchRule{}) {
+		rules.Match = match
+	}
 }
 
 // checkOfficial returns what keeps an event from being official under a rulebook.

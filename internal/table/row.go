@@ -196,6 +196,7 @@ var date = regexp.MustCompile(`(?i)^(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|\d{1,2}[-
 	`(?:[-/ ]+\d{2,4})?|` + month + `[-/ ]+\d{1,4})(?:[ T]\d\d?:\d\d.*)?$`)
 
 func looksLikeDate(s string) bool {
-	isResult := strings.HasPrefix(s, "0-") || strings.HasSuffix(s, "-0") // such as 1/2-0
+	// No spreadsheet writes a date as 1/2-0 or 1-1-1.
+	isResult := strings.HasPrefix(s, "0-") || strings.HasSuffix(s, "-0") || len(s) == 5 && strings.Count(s, "-") == 2
 	return len(s) >= 5 && len(s) <= 40 && !isResult && date.MatchString(s)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
-	"github.com/arbiter/arbiter/tiebreak"
 )
 
 // builder gathers the rows of a games table and makes an event of them. It
@@ -22,6 +21,7 @@ type builder struct {
 	codes *codes
 
 	warnings    swiss.Faults
+	matchWarned bool
 	games       []placed[swiss.Game]
 	byes        []placed[swiss.Bye]
 	moves       []placed[swiss.Move]
@@ -85,21 +85,6 @@ func (b *builder) addGame(g swiss.Game, line int) {
 	for _, player := range [...]ID{g.First, g.Second} {
 		a.noShow = (g.Outcome == swiss.Forfeit || g.Outcome == swiss.Abandonment) && !g.Excused && g.Winner != player
 		b.note(player, a)
-	}
-}
-
-// tallyScores applies Setup.MatchScores.
-func (b *builder) tallyScores() {
-	const mostWins = 9
-	for _, g := range b.games {
-		if s := g.fact.Scores; g.fact.Games != (tiebreak.Tally{}) || min(s[0], s[1]) < 0 || max(s[0], s[1]) > mostWins {
-			return
-		}
-	}
-	for i := range b.games {
-		if g := &b.games[i].fact; g.Outcome == swiss.Played {
-			g.Games.Won, g.Games.Lost = uint8(g.Scores[0]), uint8(g.Scores[1])
-		}
 	}
 }
 

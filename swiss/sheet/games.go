@@ -41,6 +41,7 @@ type Setup struct {
 //	1-0  0-1  1/2    a played game
 //	0-0              both lose
 //	1/2-0  0-1/2     a draw for one, and a loss for the other
+//	2-1  1-1-1  1½-½ a match; see [swiss.MatchRule]
 //	+/-  -/+  -/-    a forfeit
 //
 // With no result the scores decide, and with no scores either the game is
@@ -147,7 +148,7 @@ func (b *builder) readGame(row table.Row, round int, first ID, result string, se
 	}
 	g := swiss.Game{Round: round, Result: parsed}
 	g.Table, _ = row.Int("table")
-	g.Games.Won, g.Games.Lost, g.Games.Drawn = tally(row, "wins1"), tally(row, "wins2"), tally(row, "draws")
+	b.readMatch(row, &g.Result)
 	if row.Text("score1") != "" || row.Text("score2") != "" {
 		b.readScores(row, &g.Result, result == "")
 	}
@@ -155,11 +156,6 @@ func (b *builder) readGame(row table.Row, round int, first ID, result string, se
 		row.Faultf("flags", core.ErrInvalid, "the flags %q do not fit the game's result", set)
 	}
 	b.addGame(g, row.Line)
-}
-
-func tally(row table.Row, column string) uint8 {
-	n, _ := row.IntIn(column, 0, 255)
-	return uint8(n)
 }
 
 func refuseResult(row table.Row, result string) {
@@ -177,7 +173,7 @@ const scrabbleForfeit = 50
 
 // readScores reads a game's two scores, and if decide is set its result too.
 func (b *builder) readScores(row table.Row, r *swiss.Result, decide bool) {
-	if !row.Need("score1", "score2") {
+	if !row.Need("score1", "score2") || b.readRoundPoints(row, r, decide) {
 		return
 	}
 	if asPoints, ok := resultInHalves(row, r.First, r.Second); ok && (decide || r.Notation() == asPoints.Notation()) {

@@ -60,7 +60,7 @@ func WriteReport(w io.Writer, report Report) (warnings swiss.Faults, err error) 
 		return nil, err
 	}
 	names := namesOf(rec.Players)
-	pages := []page{games.page(names), names.standings(standings), names.crosstable(event.Crosstable(), standings, rec.Rules.Colours)}
+	pages := []page{games.page(names), names.standings(standings), names.crosstable(event.Crosstable(), standings, rec.Rules)}
 	if len(report.Changes) > 0 {
 		pages = append(pages, names.changes(report.Changes))
 	}
@@ -136,7 +136,7 @@ func valueCell(v tiebreak.Value) table.Cell {
 	return table.Float(v.Float64())
 }
 
-func (names playerNames) crosstable(ct tiebreak.Crosstable, s tiebreak.Standings, colours swiss.Colours) page {
+func (names playerNames) crosstable(ct tiebreak.Crosstable, s tiebreak.Standings, rules swiss.Rules) page {
 	players, numbers := map[ID]tiebreak.Player{}, map[ID]int{}
 	for _, p := range ct.Players {
 		players[p.ID] = p
@@ -157,17 +157,17 @@ func (names playerNames) crosstable(ct tiebreak.Crosstable, s tiebreak.Standings
 			row[3] = table.Int(p.Rating)
 		}
 		for i, e := range p.Rounds[:min(len(p.Rounds), s.Round)] {
-			if colours == swiss.NoColours {
+			if rules.Colours == swiss.NoColours {
 				e.Colour = tiebreak.NoColour
 			}
-			row[4+i] = table.Keyword(entryText(e, numbers[e.Opponent]))
+			row[4+i] = table.Keyword(entryText(e, numbers[e.Opponent], rules.Match))
 		}
 		return append(row, table.Number(r.Points.String()))
 	}))
 }
 
 // entryText returns a cell of the crosstable.
-func entryText(e tiebreak.Entry, opponent int) string {
+func entryText(e tiebreak.Entry, opponent int, rule swiss.MatchRule) string {
 	byVerdict := func(loss, draw, win string) string { return [...]string{loss, draw, win}[e.Verdict] }
 	against := strconv.Itoa(opponent) + [...]string{"", "w", "b"}[e.Colour] + ":"
 	switch e.Outcome {
@@ -186,6 +186,9 @@ func entryText(e tiebreak.Entry, opponent int) string {
 	case tiebreak.Forfeit:
 		return against + byVerdict("-", "-", "+")
 	default:
+		if rule.Games > 1 {
+			return against + halvesText(halves(e.Games)[0])
+		}
 		return against + byVerdict("0", "½", "1")
 	}
 }

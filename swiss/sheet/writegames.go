@@ -279,7 +279,7 @@ func hasDefaultTables(games []swiss.Game) bool {
 func (g *gamesTable) gameRow(game swiss.Game, numbered bool) gamesRow {
 	row := gamesRow{
 		roundColumn: table.Int(game.Round), player1Column: idCell(game.First), player2Column: idCell(game.Second),
-		resultColumn: table.Keyword(game.Notation()), flagsColumn: table.Keyword(flagsOf(game.Result).String()),
+		resultColumn: table.Keyword(resultText(game.Result, g.rec.Rules.Match)), flagsColumn: table.Keyword(flagsOf(game.Result).String()),
 	}
 	row[score1Column], row[score2Column] = table.Number(""), table.Number("") // so that a workbook takes scores typed there as numbers
 	if game.Scores != [2]int{} {
