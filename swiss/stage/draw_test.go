@@ -118,7 +118,7 @@ func TestADisqualifiedPlayerHasNoPlaceAndNoWayBack(t *testing.T) {
 }
 
 func TestFaultyRulesAreRefused(t *testing.T) {
-	for field, st := range map[string]stage.Stage{
+	for place, st := range map[string]stage.Stage{
 		"Stages[0]":                     {},
 		"Stages[0].Events[0].Rounds":    {Events: []swiss.Rules{{}}},
 		"Stages[0].Events":              {Events: slices.Repeat(roundRobin, 2), Pools: 3},
@@ -133,16 +133,16 @@ func TestFaultyRulesAreRefused(t *testing.T) {
 		"Stages[0].Advance.Points":      {Bracket: &bracket.Rules{}, Advance: stage.Advance{Points: 1}},
 		"Stages[0].Bracket.elimination": {Bracket: &bracket.Rules{Elimination: 9}},
 	} {
-		_, err := stage.New(stage.Rules{Stages: []stage.Stage{st}}, fieldOfTwo)
+		_, err := stage.New(stage.Rules{Stages: []stage.Stage{st}}, field(2))
 		var faults swiss.Faults
-		if !errors.As(err, &faults) || len(faults) != 1 || faults[0].Field != field {
-			t.Errorf("got %v, want one fault in %s", err, field)
+		if !errors.As(err, &faults) || len(faults) != 1 || faults[0].Field != place {
+			t.Errorf("got %v, want one fault in %s", err, place)
 		}
 	}
+	blitz := stage.Stage{Events: []swiss.Rules{{Rounds: 1, Match: swiss.MatchRule{Games: 2}}}, Carry: stage.AllResults}
+	refused(t, stage.Rules{Stages: []stage.Stage{{Events: roundRobin}, blitz}}.Validate(), swiss.ErrInvalid)
 	refused(t, stage.Rules{Stages: make([]stage.Stage, 65)}.Validate(), swiss.ErrLimit)
 }
-
-var fieldOfTwo = field(2)
 
 func TestCallsAtTheWrongTimeAreRefused(t *testing.T) {
 	c := compete(t, 4, stage.Stage{Pools: 2, Events: roundRobin}, knockout)

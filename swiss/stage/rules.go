@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
@@ -146,6 +147,11 @@ func (st *Stage) validate(before *Stage) error {
 	carries.Check(&faults, "Carry", st.Carry)
 	betweenEvents := before != nil && before.Bracket == nil && !isKnockout
 	invalid(st.Carry != NoResults && !betweenEvents, "Carry", "results are carried only from one stage of events to another")
+	if st.Carry != NoResults && betweenEvents && len(st.Events) > 0 {
+		// One crosstable cannot hold rounds of one game beside rounds of two.
+		differs := func(r swiss.Rules) bool { return max(1, r.Match.Games) != max(1, st.Events[0].Match.Games) }
+		invalid(slices.ContainsFunc(slices.Concat(before.Events, st.Events), differs), "Carry", "results are carried only between events with as many games in a round")
+	}
 	invalid(st.NoRematches && isKnockout, "NoRematches", "a bracket cannot ban a rematch")
 
 	core.Within(&faults, "Advance.Top", st.Advance.Top, 0, swiss.MaxPlayers)
