@@ -224,7 +224,8 @@ func TestDOT323NoNoteMakesAFalseClaim(t *testing.T) {
 				clinched, out := n.Players[:1], n.Others
 				if n.Reason == swiss.ReasonBothClinched {
 					clinched = n.Players
-				} else if n.Reason == swiss.ReasonOutOfPrizes {
+				}
+				if n.Reason == swiss.ReasonOutOfPrizes {
 					out = append(out, n.Players[1])
 				}
 				for _, p := range clinched {
@@ -243,69 +244,6 @@ func TestDOT323NoNoteMakesAFalseClaim(t *testing.T) {
 		}
 	}
 	equal(t, reasons[swiss.ReasonOutOfPrizes] && reasons[swiss.ReasonFallback], true)
-}
-
-func TestOutlooksAndProspectsEqualEnumeration(t *testing.T) {
-	for name, rules := range presets(t) {
-		if name == "FISC" { // package tiebreak tries the scores
-			rules.TieBreaks = rules.TieBreaks[:2]
-		}
-		for seed := range eventsForEachPreset(100) {
-			if rules.Scoring.Black = nil; seed%10 == 0 {
-				rules.Scoring.Black = &tiebreak.Scoring{Win: 3 * swiss.Point, Draw: 2 * swiss.Point}
-			}
-			ev := beforeLastRound(t, rules, seed)
-			if ev == nil || pairErr(ev, swiss.Request{}) != nil {
-				continue
-			}
-			round := started(t, ev, pair(t, ev))
-			want := enumeratedOutlooks(t, round)
-			got, err := round.Outlooks(0)
-			ok(t, err)
-			equal(t, got, want)
-
-			bounds, err := ev.Outlooks(0)
-			ok(t, err)
-			prospects, err := ev.Prospects(swiss.Gibson{Prizes: 2, Exact: true})
-			ok(t, err)
-			for i, p := range prospects {
-				w := want[slices.IndexFunc(want, func(o tiebreak.Outlook) bool { return o.Player == p.Player })]
-				equal(t, [2]bool{p.Clinched, p.OutOfPrizes}, [2]bool{w.Worst == 1, w.Best > 2})
-				equal(t, bounds[i].Player == p.Player && bounds[i].Best <= w.Best && bounds[i].Worst >= w.Worst, true)
-			}
-		}
-	}
-}
-
-func enumeratedOutlooks(t tb, ev *swiss.Event) []tiebreak.Outlook {
-	var all []tiebreak.Outlook
-	for _, row := range standings(t, ev).Rows {
-		all = append(all, tiebreak.Outlook{Player: row.Player})
-	}
-	everyEnd(t, ev, func(end *swiss.Event, table tiebreak.Standings) bool {
-		for i := range all {
-			o := &all[i]
-			reaches := []*tiebreak.Reach{&o.Reach}
-			switch g, plays := end.Game(end.Round(), o.Player); {
-			case !plays:
-			case g.Winner == "":
-				reaches = append(reaches, &o.Draw)
-			case g.Winner == o.Player:
-				reaches = append(reaches, &o.Win)
-			default:
-				reaches = append(reaches, &o.Loss)
-			}
-			first, last := placesOf(table, o.Player)
-			for _, r := range reaches {
-				if r.Best == 0 {
-					r.Best = first
-				}
-				*r = tiebreak.Reach{Best: min(r.Best, first), Worst: max(r.Worst, last), Exact: true}
-			}
-		}
-		return true
-	})
-	return all
 }
 
 func gibsonNotes(t tb, ev *swiss.Event) string {

@@ -10,8 +10,9 @@ import (
 // pairing. Gibson.Exact first finds by points who may have clinched and who may be
 // out of the prizes, and then judges each such claim on a whole round.
 
-// gibsonSteps bounds the search for one player in one trial.
-const gibsonSteps = 1_000_000
+// steps bounds the search for one player. The bound falls with each trial that
+// fails, so that those of 64 trials add up to less than 12 million.
+func (g *gibsonRound) steps() int { return 4_000_000 / (4 + g.failed) }
 
 // markChances marks the members who have clinched, or are out of the prizes,
 // under some pairing of the last round as far as points can tell. It errs on the
@@ -98,7 +99,7 @@ func (s *gibsonSearch) bearsOut(d Draft, c gibsonChoice) (bool, error) {
 	if c.reason == ReasonBothClinched {
 		leaders = append(leaders, s.h.id(c.opponent))
 	}
-	outlooks, err := round.outlooks(tiebreak.Query{Places: s.places(), Players: leaders, Swing: s.Swing, Steps: gibsonSteps})
+	outlooks, err := round.outlooks(tiebreak.Query{Places: s.places(), Players: leaders, Swing: s.Swing, Steps: s.steps()})
 	unsettled := func(o tiebreak.Outlook) bool {
 		return !s.hasClinched(o.Reach) && s.clinched[s.h.member(o.Player)] != yes
 	}
@@ -109,7 +110,7 @@ func (g Gibson) hasClinched(r tiebreak.Reach) bool { return r.Best == r.Worst &&
 
 // outOfPrizes returns those of some members who are out of the prizes in a round.
 func (s *gibsonSearch) outOfPrizes(round *Event, members []member) (out []member, err error) {
-	q := tiebreak.Query{Places: s.Prizes, Swing: s.Swing, Steps: gibsonSteps}
+	q := tiebreak.Query{Places: s.Prizes, Swing: s.Swing, Steps: s.steps()}
 	for _, m := range members {
 		q.Players = append(q.Players, s.h.id(m))
 	}

@@ -34,7 +34,7 @@ func (e *Event) Outlooks(places int, players ...ID) ([]tiebreak.Outlook, error) 
 // outlooks adds to a query what the rules and the facts say of the games to come.
 func (e *Event) outlooks(q tiebreak.Query) ([]tiebreak.Outlook, error) {
 	awards := e.rules.awards()
-	q.NoDraws, q.Places = e.rules.NoDraws, min(q.Places, MaxPlayers)
+	q.NoDraws, q.BestOf, q.Places = e.rules.NoDraws, e.rules.Match.BestOf, min(q.Places, MaxPlayers)
 	q.Worth = func(player ID, round int) tiebreak.Scoring {
 		_, side := e.facts.GameOf(round, e.known(player))
 		worth := awards.played[side]

@@ -17,6 +17,7 @@ type forecast struct {
 	list     List
 	places   int
 	swing    int64
+	bestOf   int
 	possible []search.Result
 	steps    int // left for the player at hand
 
@@ -26,8 +27,8 @@ type forecast struct {
 	placed   []int32
 	idle     []int32 // those without a game
 
-	// beyond says that more is to come than the games, so that no tie-break can
-	// be foreseen. least and most are each player's points, but for their game.
+	// beyond says that more is to come than a result in each game, so that no tie-break
+	// can be foreseen. least and most are each player's points, but for their game.
 	beyond           bool
 	least, most      []Points
 	floors, ceilings []Points // the final points of the placed, at worst and at best, sorted
@@ -44,7 +45,8 @@ type forecast struct {
 type openGame struct {
 	r       int // the round's index
 	players [2]int32
-	worth   [2][3]Points // by side and verdict
+	worth   [2][3]Points // by side and verdict: the least that it brings
+	more    [2][3]Points // and how much more it can, where the verdict does not fix that
 }
 
 // drawn is also the result of noGame, which never changes.
@@ -56,7 +58,8 @@ func (f *forecast) noGame() int32 { return int32(len(f.games)) }
 func newForecast(t *table, ct Crosstable, list List, q Query, faults *core.Collector) *forecast {
 	n := len(t.ids)
 	f := &forecast{
-		table: t, list: list, swing: int64(q.Swing), beyond: q.Later != nil,
+		table: t, list: list, swing: int64(q.Swing), bestOf: int(q.BestOf),
+		beyond:   q.Later != nil || t.perRound > 1,
 		possible: []search.Result{0, drawn, 2}, sums: map[sumOf]*cardSum{},
 		unplaced: make([]bool, n), least: slices.Clone(t.points), most: slices.Clone(t.points),
 	}
@@ -110,7 +113,7 @@ func (f *forecast) findGames(q Query, faults *core.Collector) {
 				if outside(s.Win, maxPoints) || outside(s.Draw, maxPoints) || outside(s.Loss, maxPoints) {
 					faults.Addf(ErrLimit, "Worth", "a result is worth more than %v points", maxPoints)
 				}
-				game.worth[side] = [...]Points{Loss: s.Loss, Draw: s.Draw, Win: s.Win}
+				game.worth[side], game.more[side] = worthOfRound(s, Points(f.perRound))
 			}
 			if f.teams != nil && f.teams.primary == GamePoints {
 				// The verdict does not fix the game points: the boards can bring anything.
@@ -119,7 +122,7 @@ func (f *forecast) findGames(q Query, faults *core.Collector) {
 					f.least[p] += min(game.worth[side][Loss], 0)
 					f.most[p] += game.worth[side][Win]
 				}
-				game.worth = [2][3]Points{}
+				game.worth, game.more = [2][3]Points{}, [2][3]Points{}
 			}
 			if f.gameOf[i] == nobody && f.gameOf[c.opponent] == nobody {
 				f.gameOf[i], f.gameOf[c.opponent] = int32(len(f.games)), int32(len(f.games))
@@ -129,10 +132,34 @@ func (f *forecast) findGames(q Query, faults *core.Collector) {
 			f.beyond = true
 			for side, p := range game.players {
 				f.least[p] += slices.Min(game.worth[side][:])
-				f.most[p] += slices.Max(game.worth[side][:])
+				f.most[p] += slices.Max(game.worth[side][:]) + slices.Max(game.more[side][:])
 			}
 		}
 	}
+}
+
+// worthOfRound returns the least that each verdict brings in a round of so many
+// games, and how much more it can. Points are linear in the games won and lost, so
+// only the corners need trying: all drawn but what the verdict needs, and as few
+// drawn as can be, by the narrowest margin or the widest.
+func worthOfRound(s Scoring, games Points) (least, more [3]Points) {
+	half := games / 2
+	corners := [...][][2]Points{
+		Draw: {{0, 0}, {half, half}},
+		Win:  {{1, 0}, {games, 0}, {games - half, games - half - 1}, {half + 1, games - half - 1}},
+	}
+	for verdict := range Win + 1 {
+		var points []Points
+		for _, c := range corners[max(verdict, Win-verdict)] {
+			won, lost := c[0], c[1]
+			if verdict == Loss {
+				won, lost = lost, won
+			}
+			points = append(points, (won*s.Win+lost*s.Loss+(games-won-lost)*s.Draw)/games)
+		}
+		least[verdict], more[verdict] = slices.Min(points), slices.Max(points)-slices.Min(points)
+	}
+	return least, more
 }
 
 // verdict returns what a result of a player's game is for them.
@@ -143,21 +170,22 @@ func (f *forecast) verdict(i int32, result search.Result) Verdict {
 	return Verdict(result)
 }
 
-// gain returns the points that a result of a player's game brings them.
-func (f *forecast) gain(i int32, result search.Result) Points {
+// gain returns the least that a result of a player's game brings them, and how
+// much more it can.
+func (f *forecast) gain(i int32, result search.Result) (least, more Points) {
 	if f.gameOf[i] == f.noGame() {
-		return 0
+		return 0, 0
 	}
 	game := &f.games[f.gameOf[i]]
 	if game.players[0] == i {
-		return game.worth[0][result]
+		return game.worth[0][result], game.more[0][result]
 	}
-	return game.worth[1][Win-Verdict(result)]
+	return game.worth[1][Win-Verdict(result)], game.more[1][Win-Verdict(result)]
 }
 
 func (f *forecast) pointsAfter(i int32, result search.Result) (least, most Points) {
-	gain := f.gain(i, result)
-	return f.least[i] + gain, f.most[i] + gain
+	gain, more := f.gain(i, result)
+	return f.least[i] + gain, f.most[i] + gain + more
 }
 
 // ending returns the table in which every game has the same result. A figure
@@ -173,6 +201,9 @@ func (f *forecast) ending(result search.Result) *stage {
 func (f *forecast) allEnded(result search.Result) *stage {
 	t := *f.table
 	t.cells, t.points, t.details = slices.Clone(t.cells), slices.Clone(t.points), slices.Clone(t.details)
+	if t.details == nil && f.bestOf > 0 {
+		t.details = make([]detail, len(t.cells))
+	}
 	for g := range f.games {
 		f.end(&t, &f.games[g], result)
 	}
@@ -182,7 +213,8 @@ func (f *forecast) allEnded(result search.Result) *stage {
 // end writes a game's result into a copy of the table.
 func (f *forecast) end(t *table, game *openGame, result search.Result) {
 	for _, i := range game.players {
-		c, gain := &t.row(i)[game.r], f.gain(i, result)
+		c := &t.row(i)[game.r]
+		gain, _ := f.gain(i, result)
 		c.outcome, c.verdict, c.points, t.points[i] = Played, f.verdict(i, result), int32(gain), f.points[i]+gain
 	}
 }
@@ -201,84 +233,4 @@ func (q *question) try() *stage {
 		}
 	}
 	return q.trial
-}
-
-// outcomeValues is a player's figure by the result of their game, and within
-// that by the games of the match if the figure counts them.
-type outcomeValues [3][]Value
-
-// figures is a built-in tie-break that depends on a player's own rounds alone,
-// with the values of those who have been asked for.
-type figures struct {
-	own    TieBreak
-	values []outcomeValues
-}
-
-func (f *forecast) figuresOf(own TieBreak) *figures {
-	at := slices.IndexFunc(f.figures, func(known *figures) bool { return known.own == own })
-	if at < 0 {
-		at, f.figures = len(f.figures), append(f.figures, &figures{own, make([]outcomeValues, len(f.ids))})
-	}
-	return f.figures[at]
-}
-
-// figure returns one player's values, working them out only once.
-func (q *question) figure(of *figures, i int32) *outcomeValues {
-	own, values := of.own, &of.values[i]
-	if values[0] != nil {
-		return values
-	}
-	for result := range search.Result(len(values)) {
-		s := Subject{stage: q.ending(result), i: i}
-		q.Steps -= q.rounds
-		if !q.countsGames(own) || q.gameOf[i] == q.noGame() {
-			values[result] = []Value{own.Value(s)}
-			continue
-		}
-		d := &s.stage.details[int(i)*q.rounds+q.games[q.gameOf[i]].r]
-		for _, tally := range q.matchTallies()[q.verdict(i, result)] {
-			d.games = tally
-			values[result] = append(values[result], own.Value(s))
-			q.Steps -= q.rounds
-		}
-	}
-	return values
-}
-
-// countsGames reports whether a tie-break depends on the games of a match.
-func (f *forecast) countsGames(tb TieBreak) bool {
-	_, isGameWin := tb.(GameWin)
-	return isGameWin && f.matchTallies()[Win] != nil
-}
-
-// matchTallies returns the games that a match can have, by verdict, such that a
-// win and the loss at the same index are two sides of one match. There are none
-// in an event that records none.
-func (f *forecast) matchTallies() *[3][]Tally {
-	if f.tallies != nil {
-		return f.tallies
-	}
-	f.tallies = new([3][]Tally)
-	if !slices.ContainsFunc(f.details, func(d detail) bool { return d.games != Tally{} }) {
-		return f.tallies
-	}
-	const mostDrawn = 3
-	toWin := 2
-	for _, d := range f.details {
-		toWin = max(toWin, int(d.games.Won))
-	}
-	for won := range toWin + 1 {
-		for lost := range min(won+1, toWin) {
-			for level := range uint8(mostDrawn + 1) {
-				tally := Tally{Won: uint8(won), Lost: uint8(lost), Drawn: level}
-				if won == lost {
-					f.tallies[Draw] = append(f.tallies[Draw], tally)
-					continue
-				}
-				f.tallies[Win] = append(f.tallies[Win], tally)
-				f.tallies[Loss] = append(f.tallies[Loss], Tally{Won: tally.Lost, Lost: tally.Won, Drawn: level})
-			}
-		}
-	}
-	return f.tallies
 }

@@ -41,6 +41,8 @@ type Query struct {
 	Players []ID
 	// NoDraws says that no pending game will be drawn.
 	NoDraws bool
+	// BestOf, if above 0, is the most decisive games that a match to come can have.
+	BestOf uint8
 	// Swing, if above 0, is the most by which the pending games can change the
 	// difference between two players' [Spread].
 	Swing int
@@ -65,12 +67,14 @@ const (
 // and a loss in every [Pending] game. It foresees no forfeit or adjustment.
 //
 // A game may end with any scores that fit its result, so a win can add anything
-// from 0 up to [Spread]. If any match so far has its games recorded, one to come
-// may have as many games won as any has had, at least 2, and up to 3 drawn.
+// from 0 up to [Spread]. A match may have any games that Query.BestOf allows, and
+// up to 3 drawn. Without that it has games only if a match so far has, and as many
+// won as any has had, at least 2.
 //
 // The answers are exact, except that they are bounds where they depend on:
 //
-//   - a tie on points while Query.Later is set, or a player has two pending games;
+//   - a tie on points while Query.Later or Crosstable.GamesPerRound is set, or a
+//     player has two pending games;
 //   - a pending match of teams whose primary score is game points;
 //   - a tie-break of your own or for teams, [DirectEncounter] after a tie-break of game
 //     scores, or the later of [Spread] and [GameWin] in a list with both;

@@ -281,14 +281,18 @@ func TestOutlooksAllowAnyGamesInAMatch(t *testing.T) {
 		if testing.Short() && rapid.IntRange(0, 9).Draw(t, "skip") < 9 {
 			return
 		}
-		ct, endings := lastRound(t, 6, 2, record), mirrored(endings)
-		if !slices.ContainsFunc(ct.Players, func(p tb.Player) bool {
+		ct, endings := lastRound(t, 6, 2, record), mirrored(slices.Clone(endings))
+		q := tb.Query{BestOf: uint8(rapid.IntRange(0, 3).Draw(t, "bestOf"))}
+		recorded := slices.ContainsFunc(ct.Players, func(p tb.Player) bool {
 			return slices.ContainsFunc(p.Rounds, func(e tb.Entry) bool { return e.Games != tb.Tally{} })
-		}) {
+		})
+		if q.BestOf > 0 {
+			endings = slices.DeleteFunc(endings, func(e ending) bool { return e.games.Won+e.games.Lost > q.BestOf })
+		} else if !recorded {
 			endings = plainEndings(true)
 		}
 		list := parse(t, rapid.SampledFrom([]string{tb.Magic().String(), "GW,OGW", "OGW,DE", "GW,DE,LOT"}).Draw(t, "list"))
-		if checkOutlooks(t, outlooks(t, ct, list, tb.Query{}), enumerate(t, ct, list, endings), 0) > 0 {
+		if checkOutlooks(t, outlooks(t, ct, list, q), enumerate(t, ct, list, endings), 0) > 0 {
 			t.Fatalf("only a bound")
 		}
 	})

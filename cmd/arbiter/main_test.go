@@ -213,7 +213,7 @@ func TestEveryFormatKeepsTheStandings(t *testing.T) {
 	ev, err := swiss.Load(data)
 	equal(t, err, nil)
 	want := swiss.Konami()
-	want.Rounds, want.Seed, want.Gibson.Prizes, want.Phases = 4, 7, 2, []swiss.Phase{{From: 4, Pairer: swiss.KingOfTheHill{}}}
+	want.Rounds, want.Seed, want.Gibson, want.Phases = 4, 7, swiss.Gibson{Prizes: 2, Exact: true}, []swiss.Phase{{From: 4, Pairer: swiss.KingOfTheHill{}}}
 	equal(t, ev.Rules(), want)
 }
 

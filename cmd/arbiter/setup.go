@@ -171,7 +171,9 @@ func (u setup) vary(rec *swiss.Record) error {
 		earlier := slices.DeleteFunc(rules.Phases, func(p swiss.Phase) bool { return p.From >= from })
 		rules.Phases = slices.Concat(earlier, []swiss.Phase{{From: from, Pairer: swiss.KingOfTheHill{}}})
 	}
-	rules.Gibson.Prizes = cmp.Or(u.Gibson, rules.Gibson.Prizes)
+	if u.Gibson > 0 {
+		rules.Gibson.Prizes, rules.Gibson.Exact = u.Gibson, true
+	}
 	if !u.Accelerate {
 		return nil
 	}
