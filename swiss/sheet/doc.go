@@ -1,7 +1,7 @@
 // Package sheet reads and writes the tables that directors keep in a
 // spreadsheet, as CSV, TSV or Excel workbooks (.xlsx):
 //
-//   - the games of an event: [ReadGames] and [WriteGames];
+//   - the games of an event: [ReadGames], [WriteGames] and [AppendRound];
 //   - a list of players with their ratings: [ReadList] and [WriteList];
 //   - the scores of one contest: [ReadScores] and [WriteScores];
 //   - a finished event's report for a federation: [WriteReport].
@@ -36,5 +36,6 @@
 // nothing.
 //
 // A file may have 256 MiB, zipped or unzipped, and 20,000,000 rows; a workbook
-// 10,000,000 cells. Past that the fault is [swiss.ErrLimit].
+// 10,000,000 cells, and not far more text than its size on disk can hold. Past that
+// the fault is [swiss.ErrLimit].
 package sheet
