@@ -13,6 +13,8 @@ type Adjustment struct {
 	Player ID     `json:"player"`
 	Points Points `json:"points"`
 	Reason string `json:"reason,omitempty"`
+	// Secondary is the same for a team's secondary score; see Rules.GamePoints.
+	Secondary Points `json:"secondary,omitempty"`
 }
 
 // Adjust records an adjustment for any round of the event, or for round 0. To
@@ -25,8 +27,16 @@ func (e *Event) Adjust(a Adjustment) error {
 	if a.Round != 0 {
 		faults.Add(e.rules.checkAnnounced(a.Round))
 	}
-	if room := maxPoints - e.facts.Adjusted(p); unknown == nil && (a.Points < -room || a.Points > room) {
-		faults.Add(invalid("Points", "%v points would take the adjustments of %s beyond %v in all", a.Points, a.Player, maxPoints).For(a.Player))
+	room := maxPoints - e.facts.Adjusted(p)
+	for _, points := range []Points{a.Points, a.Secondary} {
+		if unknown == nil && (points < -room || points > room) {
+			faults.Add(invalid("Points", "%v points would take the adjustments of %s beyond %v in all", points, a.Player, maxPoints).For(a.Player))
+			break
+		}
+		room -= max(points, -points)
+	}
+	if a.Secondary != 0 && e.rules.GamePoints == nil {
+		faults.Add(invalid("Secondary", "only a team has a secondary score").For(a.Player))
 	}
 	if !isText(a.Reason) {
 		faults.Add(invalid("Reason", "the reason is not UTF-8, so could not be saved").For(a.Player))
@@ -34,6 +44,6 @@ func (e *Event) Adjust(a Adjustment) error {
 	if faults != nil {
 		return faults.Err()
 	}
-	e.facts.Adjust(ledger.Adjustment{Round: a.Round, Player: p, Points: a.Points, Reason: a.Reason})
+	e.facts.Adjust(ledger.Adjustment{Round: a.Round, Player: p, Points: a.Points, Reason: a.Reason, Secondary: a.Secondary})
 	return nil
 }

@@ -66,7 +66,7 @@ func (e *Event) Record() Record {
 		rec.Players[i] = Player(*facts.Player(p)).clone()
 	}
 	for _, a := range facts.Adjustments() {
-		rec.Adjustments = append(rec.Adjustments, Adjustment{Round: a.Round, Player: facts.ID(a.Player), Points: a.Points, Reason: a.Reason})
+		rec.Adjustments = append(rec.Adjustments, Adjustment{Round: a.Round, Player: facts.ID(a.Player), Points: a.Points, Reason: a.Reason, Secondary: a.Secondary})
 	}
 	slices.SortStableFunc(rec.Adjustments, func(a, b Adjustment) int { return a.Round - b.Round })
 	games := 0

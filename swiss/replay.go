@@ -81,6 +81,9 @@ func (h *history) replay() {
 		t.fill(&h.Players[m], row, colours[row:row:row+t.rounds], scores[p]+virtual[p])
 		h.FewestByes = min(h.FewestByes, h.Players[m].Byes)
 	}
+	if e.rules.GamePoints != nil {
+		h.addSecondary()
+	}
 }
 
 func (t *replay) adjust(scores []Points, round int) {

@@ -24,6 +24,16 @@ type Rules struct {
 	Match     MatchRule     `json:"match,omitzero"`
 	TieBreaks tiebreak.List `json:"-"` // saved by name
 
+	// GamePoints gives the entrants a second score, as teams have; package team
+	// sets it. Scoring is then their match points. A played match brings its
+	// Result.Scores as game points, in hundredths, and so does a forfeit that has
+	// any. Other rounds bring what GamePoints says, in which a win is one on every
+	// board.
+	GamePoints *Scoring `json:"gamePoints,omitempty"`
+	// GamePointsFirst pairs and ranks by game points, and makes match points the
+	// secondary score.
+	GamePointsFirst bool `json:"gamePointsFirst,omitempty"`
+
 	// Pairer is the pairing method; nil is [Dutch]. Phases replace it from
 	// later rounds on, in ascending order. Both are saved by name.
 	Pairer Pairer  `json:"-"`

@@ -45,10 +45,10 @@ type awards struct {
 	forfeit [3]Points    // by verdict
 	bye     [byeKinds]Points
 	games   Points // in a round, each of which scores
+	kind    scoreKind
 }
 
-func (r *Rules) awards() awards {
-	s := r.Scoring
+func (s Scoring) awards(kind scoreKind, games uint8) awards {
 	if s.Win == 0 && s.Draw == 0 && s.Loss == 0 {
 		s.Win, s.Draw = Point, HalfPoint
 	}
@@ -58,7 +58,7 @@ func (r *Rules) awards() awards {
 		}
 		return *p
 	}
-	a := awards{games: Points(max(r.Match.Games, 1))}
+	a := awards{games: Points(max(games, 1)), kind: kind}
 	a.played[0] = [3]Points{s.Loss, s.Draw, s.Win}
 	a.played[1] = a.played[0]
 	if s.Black != nil {
@@ -88,6 +88,11 @@ func (a *awards) loss() Points { return a.played[0][tiebreak.Loss] }
 
 // game returns what a game brought the player on a side; nothing if pending.
 func (a *awards) game(g *ledger.Game, side int) Points {
+	if a.kind != onlyScore {
+		if points, decided := a.match(g, side); decided {
+			return points
+		}
+	}
 	switch {
 	case g.Outcome == Pending:
 		return 0
@@ -113,20 +118,24 @@ func (a *awards) span() (least, most Points) {
 }
 
 func (r *Rules) checkScoring(faults *core.Collector) {
-	s, a := r.Scoring, r.awards()
+	r.Scoring.check("Scoring", r.awardsIn(false), faults)
+	r.checkGamePoints(faults)
+}
+
+func (s Scoring) check(field string, a awards, faults *core.Collector) {
 	if least, most := a.span(); least < -maxAward || most > maxAward {
-		faults.Add(invalid("Scoring", "a round is worth more than ±%v points", maxAward))
+		faults.Add(invalid(field, "a round is worth more than ±%v points", maxAward))
 	}
 	for _, side := range a.played {
 		if loss, draw, win := side[0], side[1], side[2]; win <= loss || draw > win || draw < loss {
-			faults.Add(invalid("Scoring", "a win (%v) must be worth more than a loss (%v), with a draw (%v) between them", win, loss, draw))
+			faults.Add(invalid(field, "a win (%v) must be worth more than a loss (%v), with a draw (%v) between them", win, loss, draw))
 			break
 		}
 	}
 	if a.played[0][tiebreak.Win] <= 0 || a.played[1][tiebreak.Win] <= 0 {
-		faults.Add(invalid("Scoring", "a win must be worth more than nothing"))
+		faults.Add(invalid(field, "a win must be worth more than nothing"))
 	}
-	faults.Add(checkGameScore("Scoring.ForfeitScore", s.ForfeitScore), checkGameScore("Scoring.ByeScore", s.ByeScore))
+	faults.Add(checkGameScore(field+".ForfeitScore", s.ForfeitScore), checkGameScore(field+".ByeScore", s.ByeScore))
 }
 
 func checkGameScore(field string, score int) *Fault {

@@ -55,8 +55,11 @@ func (e *Event) crosstable(rounds int, order []ledger.Index) tiebreak.Crosstable
 	for _, a := range e.facts.Adjustments() {
 		if a.Round <= rounds {
 			p := &ct.Players[row[a.Player]]
-			p.Adjustments = append(p.Adjustments, tiebreak.Adjustment{Round: a.Round, Points: a.Points})
+			p.Adjustments = append(p.Adjustments, tiebreak.Adjustment{Round: a.Round, Points: a.Points, Secondary: a.Secondary})
 		}
+	}
+	if e.rules.GamePoints != nil {
+		e.addSecondary(&ct, order)
 	}
 	return ct
 }

@@ -39,7 +39,7 @@ func (r *reader) readRanking(code string, l *line) {
 
 // parseRanking returns the tie-breaks of a ranking order as far as they are
 // supported, and why it stopped short. What follows a gap would rank wrongly.
-func parseRanking(order string, custom []tiebreak.TieBreak) (list tiebreak.List, obstacle string) {
+func parseRanking(order string, custom []tiebreak.TieBreak, ofTeams bool) (list tiebreak.List, obstacle string) {
 	names := splitRanking(order)
 	if len(names) > 0 && names[0] != pointsName {
 		return nil, "the order does not start with " + pointsName
@@ -51,6 +51,9 @@ func parseRanking(order string, custom []tiebreak.TieBreak) (list tiebreak.List,
 		}
 		if err != nil {
 			return list, core.FaultsOf(err)[0].Message
+		}
+		if one.ForTeams() && !ofTeams {
+			return list, name + " is for teams"
 		}
 		list = append(list, one...)
 	}
@@ -65,7 +68,7 @@ func (r *reader) tieBreaks(rules *swiss.Rules) tiebreak.List {
 	default:
 		return swiss.FIDE().TieBreaks
 	}
-	list, obstacle := parseRanking(r.ranking.value, r.setup.CustomTieBreaks)
+	list, obstacle := parseRanking(r.ranking.value, r.setup.CustomTieBreaks, rules.GamePoints != nil)
 	if obstacle != "" || r.ranking.value == pointsName {
 		rules.Details[rankingKey] = r.ranking.value
 	}
@@ -78,7 +81,7 @@ func (r *reader) tieBreaks(rules *swiss.Rules) tiebreak.List {
 func (w *writer) writeRanking() {
 	list := w.rules.TieBreaks
 	if order := w.rules.Details[rankingKey]; order != "" {
-		if known, _ := parseRanking(order, list); known.String() == list.String() {
+		if known, _ := parseRanking(order, list, w.rules.GamePoints != nil); known.String() == list.String() {
 			w.record("212", strings.Join(splitRanking(order), ","))
 			return
 		}

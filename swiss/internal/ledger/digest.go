@@ -65,6 +65,9 @@ func (l *Ledger) Digest(rules Hash) Hash {
 	}
 	for _, a := range l.adjustments {
 		unordered += Hash(3).Text(string(l.ID(a.Player))).Int(int64(a.Round)).Int(int64(a.Points))
+		if a.Secondary != 0 {
+			unordered += Hash(7).Text(string(l.ID(a.Player))).Int(int64(a.Round)).Int(int64(a.Secondary))
+		}
 	}
 	return h.Int(int64(unordered))
 }

@@ -57,6 +57,8 @@ type Adjustment struct {
 	Player Index
 	Points tiebreak.Points
 	Reason string
+
+	Secondary tiebreak.Points
 }
 
 // Adjust records an adjustment.
@@ -65,7 +67,7 @@ func (l *Ledger) Adjust(a Adjustment) {
 		l.adjusted = map[Index]tiebreak.Points{}
 	}
 	l.adjustments = append(l.adjustments, a)
-	l.adjusted[a.Player] += max(a.Points, -a.Points)
+	l.adjusted[a.Player] += max(a.Points, -a.Points) + max(a.Secondary, -a.Secondary)
 }
 
 // Adjusted returns the sum of a player's adjustments, signs aside.

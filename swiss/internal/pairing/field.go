@@ -31,6 +31,8 @@ const Nobody int32 = -1
 // Player is the state of one player before the round. Engines only read it.
 type Player struct {
 	Score int64 // in hundredths, virtual points included; may be negative
+	// Secondary is a team's other score, in hundredths and without virtual points.
+	Secondary int64
 
 	// Met holds the index of the opponent of each earlier meeting, in no
 	// order and once a meeting. Opponents outside the field are left out.
