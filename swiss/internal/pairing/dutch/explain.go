@@ -106,11 +106,8 @@ func (e *engine) explainFloats(b *bracket, floaters []int32) {
 		}
 		return
 	}
-	why := cause{reason: pairing.ReasonOdd, criterion: 6}
+	var why cause // of those who have a legal opponent; found when the first needs it
 	var instead []int32
-	if len(floaters) > 1 {
-		why, instead = e.whyNoMorePairs(b, len(floaters))
-	}
 	var lists shortlists
 	if len(floaters) > e.large/8 {
 		lists = shortlists{}
@@ -122,8 +119,14 @@ func (e *engine) explainFloats(b *bracket, floaters []int32) {
 		i, v := int32(at), b.members[at]
 		if len(b.members) > 1 && !e.hasOpponent(b, i, lists) {
 			e.note(b.group, pairing.NoteFloat, pairing.ReasonNoOpponent, 6, v, nobody)
-		} else if n := e.note(b.group, pairing.NoteFloat, why.reason, why.criterion, v, nobody); instead != nil {
-			n.Instead, n.Others = instead[i], why.stuck
+		} else {
+			if why.reason == "" {
+				why, instead = e.whyNoMorePairs(b, len(floaters))
+			}
+			n := e.note(b.group, pairing.NoteFloat, why.reason, why.criterion, v, nobody)
+			if instead != nil {
+				n.Instead, n.Others = instead[i], why.stuck
+			}
 			if len(why.stuck) > maxRepeatedStuck {
 				why.stuck = nil
 			}
@@ -165,9 +168,12 @@ func (e *engine) hasOpponent(b *bracket, i int32, lists shortlists) bool {
 	return slices.ContainsFunc(others, func(w int32) bool { return w != v && e.legal(v, w) })
 }
 
-// whyNoMorePairs explains several floaters. If the bracket alone could make more
+// whyNoMorePairs explains so many floaters. If the bracket alone could make more
 // pairs, it also returns each place's opponent, or nobody, in one way of doing so.
 func (e *engine) whyNoMorePairs(b *bracket, floating int) (why cause, instead []int32) {
+	if floating == 1 {
+		return cause{reason: pairing.ReasonOdd, criterion: 6}, nil
+	}
 	if e.maximum(b.members, b.mdps, nil) >= floating {
 		return cause{reason: pairing.ReasonNoMorePairs, criterion: 6}, nil
 	}
