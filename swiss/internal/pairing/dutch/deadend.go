@@ -85,7 +85,7 @@ const noGroup = -1
 // solveField matches the whole field for the fewest concessions and then C5.
 func (m *model) solveField(rule rematchRule) bool {
 	m.reset()
-	m.rematchRule = rule
+	m.rematchRule, m.horizon = rule, wholeField
 	m.addOutsiders(m.e.order, lowerZone)
 	m.add(kind{zone: byeZone}, nobody, count[int](m.e.odd))
 	return m.match(m.byeScore.word + 1)

@@ -56,8 +56,8 @@
 // higher cost, and then checks that the winner is real. If it is not, a fuller
 // problem is solved, at most a logarithmic number of times.
 //
-//   - Stand-ins (exact.go), who can play anyone, replace the players below. The
-//     check is that the next bracket pairs all the floaters.
+//   - Stand-ins (exact.go), who can play anyone, replace the players below the
+//     bracket, or below the next. The check is that those can take the floaters too.
 //   - Bands (band.go) count MDPs of several scores as of one. The check is that
 //     all of a band fare alike.
 //   - Blocks (exchange.go) give neighbours in the remainder one sequence number.

@@ -6,51 +6,58 @@ import "slices"
 // best value of every criterion; then the order of article 4 is applied one
 // decision at a time, each keeping that value.
 
-// solveExact tries stand-ins first. With them every candidate is completable and
-// ties on C8, so a winner that is truly ideal for the next bracket is the answer.
-// It checks the first cheapest matching too, to fail early.
+// solveExact starts with as little of the field as may do. Stand-ins only ever
+// flatter a candidate, so if the winner with them does as well among the real
+// players, it is the winner. The first cheapest matching is checked too, to fail early.
 func (e *engine) solveExact(b *bracket) {
 	m := e.newModel(b)
-	b.clear()
-	m.standIns = e.worthStandIns(b)
-	if m.standIns && m.findBest() && m.isIdeal() && m.choose() && m.isIdeal() {
-		e.used.standIns++
-		return
-	}
-	b.clear()
-	m.standIns = false
-	if m.findBest() {
-		m.choose()
-	}
-}
-
-// worthStandIns guesses whether they would pass their check, and save much. They
-// cannot stand for the bye, or for concessions.
-func (e *engine) worthStandIns(b *bracket) bool {
-	next := e.group(b.group + 1)
-	if e.lenient || e.settlesBye(b) || 3*int(next.down.size) <= 5*e.large {
-		return false
-	}
-	// The next bracket must pair all the floaters. C3 can make too many float, from
-	// this bracket or for the sake of those below.
-	surplus := 2*b.mdps - len(b.members)
-	own := e.densityWith(e.groups[b.group].own, b.members[:b.mdps])
-	return surplus <= int(next.own.size) && !own.lopsided() && !next.down.lopsided() && !e.group(b.group+2).down.lopsided()
-}
-
-// isIdeal looks for proof that no floaters are better on C4, C5 and C8 than those
-// of the current matching.
-func (m *model) isIdeal() bool {
-	if m.floating == 0 {
-		return m.e.completable(nil, m.b.group+1)
-	}
-	var floaters []int32
-	for u := range int32(len(m.place)) {
-		if m.floats(u) {
-			floaters = append(floaters, m.player[u])
+	for m.horizon = e.firstHorizon(b); m.horizon <= wholeField && e.err == nil; m.horizon++ {
+		b.clear()
+		if m.findBest() && m.isReal() && m.choose() && m.isReal() {
+			e.used.standIns += count[int](m.horizon < wholeField)
+			return
 		}
 	}
-	return m.e.absorbs(floaters, m.b.group+1)
+}
+
+// firstHorizon guesses the nearest at which stand-ins would pass their check, and
+// save much. They cannot stand for the bye, or for concessions.
+func (e *engine) firstHorizon(b *bracket) horizon {
+	own := e.densityWith(e.groups[b.group].own, b.members[:b.mdps])
+	next, lower := e.group(b.group+1), e.group(b.group+2)
+	// C3 can make too many float, from this bracket or for the sake of those below.
+	lopsided := own.lopsided() || next.down.lopsided() || lower.down.lopsided()
+	fewBelow := 3*int(next.down.size) <= 5*e.large
+	switch {
+	case e.lenient || e.settlesBye(b) || lopsided || fewBelow:
+		return wholeField
+	case int(next.own.size) > max(e.large/2, 2*b.mdps-len(b.members)):
+		return ownBracket
+	}
+	return nextBracket
+}
+
+// isReal looks for proof that the players below can do what the stand-ins do in
+// the current matching.
+func (m *model) isReal() bool {
+	e, next := m.e, m.b.group+1
+	switch {
+	case m.horizon == wholeField:
+		return true
+	case m.floating == 0:
+		return e.completable(nil, next)
+	}
+	var beyond []int32 // those who leave the last bracket of the model
+	for u, v := range m.player {
+		own, other := m.kindOf(int32(u)).zone, m.kindOf(e.matcher.Mate(int32(u))).zone
+		if v != nobody && (other == standInZone || own == mdpZone && other == mdpZone) {
+			beyond = append(beyond, v)
+		}
+	}
+	if m.horizon == ownBracket { // all tie on C8, so the winner must be ideal
+		return e.absorbs(beyond, next)
+	}
+	return e.completable(beyond, next+1)
 }
 
 // findBest matches the whole bracket, and counts its floaters. Vertex i is then
@@ -72,7 +79,7 @@ func (m *model) findBest() bool {
 		for u := int32(0); ok && int(u) < n; u++ {
 			floating += count[int](m.floats(u))
 		}
-		switch tooFewStandIns := m.standIns && m.floating < n && (!ok || floating > m.floating); {
+		switch tooFewStandIns := m.horizon < wholeField && m.floating < n && (!ok || floating > m.floating); {
 		case tooFewStandIns:
 			m.floating = n
 		case m.c9 && floating > 1:

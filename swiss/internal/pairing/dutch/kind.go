@@ -67,7 +67,7 @@ func (r role) half() role { return r &^ (swapping | staying) }
 // outsider returns what matters about v when it is not paired in the bracket.
 func (m *model) outsider(v int32, z zone) kind {
 	e, p := m.e, &m.e.players[v]
-	k := kind{zone: z, guaranteed: p.guaranteed, banClass: p.banClass, takesBye: !m.standIns && e.takesBye(v)}
+	k := kind{zone: z, guaranteed: p.guaranteed, banClass: p.banClass, takesBye: m.horizon == wholeField && e.takesBye(v)}
 	if e.lenient && e.odd {
 		choosingGroup := m.b.group == noGroup
 		k.takesBye = choosingGroup || int(p.group) == e.byeGroup

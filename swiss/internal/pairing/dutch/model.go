@@ -8,7 +8,7 @@ import (
 
 // model is a graph whose cheapest perfect matchings are the best candidates of
 // a bracket, each with a completion of the round. Its vertices are some of the
-// bracket's members, by rank, and then the players below and the bye, or stand-ins.
+// bracket's members, by rank, and then the players below and the bye.
 // An edge is its ends' kinds (cost), less the pairs that have met (allowed).
 type model struct {
 	e *engine
@@ -16,8 +16,8 @@ type model struct {
 	bands
 	layout
 
-	standIns    bool // they replace the players below, and can play anyone
-	floating    int  // in a best candidate; until that is known, a guess at the most
+	horizon     horizon
+	floating    int // in a best candidate; until that is known, a guess at the most
 	rematchRule rematchRule
 	c9          bool // it applies
 	topscorers  bool // the bracket has one
@@ -34,6 +34,16 @@ type vertices struct {
 	place  []int32 // in the bracket, of the first vertices
 	kind   []int32
 }
+
+// horizon says how much of the field a model holds. In place of the rest it has
+// stand-ins, who can play anyone.
+type horizon uint8
+
+const (
+	ownBracket horizon = iota
+	nextBracket
+	wholeField
+)
 
 // rematchRule says what a model makes of a rematch.
 type rematchRule uint8
@@ -84,15 +94,21 @@ func (m *model) addMembers(places []int32, r role) {
 
 // addBelow appends the vertices that take the floaters, if there are any.
 func (m *model) addBelow() {
-	switch e := m.e; {
-	case m.floating == 0:
-	case m.standIns: // those whom no floater needs play each other
-		m.add(kind{zone: standInZone}, nobody, m.floating+(len(m.kind)+m.floating)%2)
-	default:
-		m.addOutsiders(e.residents(m.b.group+1), nextZone)
-		m.addOutsiders(e.downFrom(m.b.group+2), lowerZone)
-		m.add(kind{zone: byeZone}, nobody, count[int](e.odd))
+	if m.floating == 0 {
+		return
 	}
+	e, standIns := m.e, m.floating
+	if m.horizon >= nextBracket {
+		next := e.residents(m.b.group + 1)
+		m.addOutsiders(next, nextZone)
+		standIns += len(next)
+	}
+	if m.horizon < wholeField { // those whom nobody needs play each other
+		m.add(kind{zone: standInZone}, nobody, standIns+(len(m.kind)+standIns)%2)
+		return
+	}
+	m.addOutsiders(e.downFrom(m.b.group+2), lowerZone)
+	m.add(kind{zone: byeZone}, nobody, count[int](e.odd))
 }
 
 // addOutsiders appends players from below the bracket. They can be the whole

@@ -34,7 +34,7 @@ func (m *model) confirm(proposed int, apply func(kept int) []uint64) int {
 // proposeLimbo gives most of the contested MDPs the role of being paired or in
 // Limbo, the earliest paired that can be.
 func (m *model) proposeLimbo(contested []int32) {
-	q := m.newQuotient()
+	q := m.newQuotient(len(contested))
 	if q == nil {
 		return
 	}
@@ -78,7 +78,7 @@ func (m *model) proposeOpponents(s1 int32, choosers []int32) int32 {
 		}
 	}
 	var opponents []int32
-	if q := m.newQuotient(); q != nil {
+	if q := m.newQuotient(len(choosers)); q != nil {
 		opponents = q.opponents(q.residents(s1), choosers)
 	}
 	best, all := m.total(), m.vertices

@@ -54,14 +54,14 @@ func (q *quotient) cell(a, b int32) *cell {
 // newQuotient returns a quotient of the current matching. One that forgets too
 // much has a cheaper matching than the model. Then it tries finer ones, in which
 // the players of rare kinds have a part each, and at last returns nil.
-func (m *model) newQuotient() *quotient {
+func (m *model) newQuotient(decisions int) *quotient {
 	if m.rematchRule == chargeRematches { // each player is a kind
 		return nil
 	}
 	q := &m.quotient
 	q.m, q.sums = m, [2][]uint64{make([]uint64, m.words), make([]uint64, m.words)}
 	for _, rare := range []int{0, 1, 4, 16, 64} {
-		if !q.divide(rare) || !q.matchSample() {
+		if !q.divide(rare) || !q.pays(decisions) || !q.matchSample() {
 			break
 		}
 		cheapest, current := q.sums[0], q.sums[1]
@@ -81,6 +81,15 @@ func (m *model) newQuotient() *quotient {
 		}
 	}
 	return nil
+}
+
+// pays estimates whether the quotient is the quicker over so many decisions. The
+// matcher needs a phase for each part of the sample, and a few for each decision on
+// the model. A phase looks at each vertex, and at each two parts.
+func (q *quotient) pays(decisions int) bool {
+	const few = 8
+	parts := int64(len(q.parts))
+	return parts*parts*parts <= few*int64(decisions)*(int64(len(q.partOf))+parts*parts)
 }
 
 // divide makes the parts and counts the pairs, or reports false if the parts are

@@ -40,7 +40,7 @@ func (m *Matcher) headStart(ctx context.Context) (bool, error) {
 		return m.cell(m.g.Kind[u], m.g.Kind[v])
 	})
 	for level := range m.g.Levels {
-		t.nextLevel(m.table.cells[level:])
+		t.nextLevel(m.table.cells[level:], byVertex)
 		if ok, err := t.solve(ctx); !ok {
 			return false, err
 		}

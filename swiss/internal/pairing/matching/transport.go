@@ -43,6 +43,7 @@ type port struct {
 	distance int64 // far between searches
 	left     int32 // still to send or take
 	from     int32 // the port before it on the shortest path
+	last     int32 // of a taker: the latest sender to it
 }
 
 // far is beyond any path, which has at most maxByVertex edges each way, of less
@@ -78,7 +79,11 @@ func (t *transport) price(a int32) int64 { return t.senders[a].price + t.takers[
 
 // nextLevel drops the routes that have slack, which carry nothing, and gives the
 // others their next cost. It keeps the flow on each sender's cheapest routes.
-func (t *transport) nextLevel(costs []uint64) {
+//
+// The takers may start at any price. Guess takes that of the last route, since
+// callers put last the vertices that take whoever is left. What a vertex costs
+// wherever it goes is then not discovered by a search through all of those.
+func (t *transport) nextLevel(costs []uint64, guess bool) {
 	n := int32(len(t.sites))
 	for a := range n {
 		kept := t.routes[a][:0]
@@ -92,18 +97,24 @@ func (t *transport) nextLevel(costs []uint64) {
 	for a := range n {
 		t.takers[a] = port{distance: far, left: t.sites[a].size}
 		t.senders[a] = t.takers[a]
+		if routes := t.routes[a]; guess && len(routes) > 0 {
+			t.takers[a].price = routes[len(routes)-1].cost
+		}
 	}
 	for a := range n {
 		s := &t.senders[a]
 		for i, r := range t.routes[a] {
-			if i == 0 || r.cost < s.price {
-				s.price = r.cost
+			if rest := r.cost - t.takers[r.to].price; i == 0 || rest < s.price {
+				s.price = rest
 			}
 		}
 		for _, r := range t.routes[a] {
-			if flow := &t.flow[r.to*n+a]; r.cost == s.price {
+			if flow := &t.flow[r.to*n+a]; r.cost == s.price+t.takers[r.to].price {
 				s.left -= *flow
 				t.takers[r.to].left -= *flow
+				if *flow > 0 {
+					t.takers[r.to].last = a
+				}
 			} else {
 				*flow = 0
 			}
@@ -142,12 +153,15 @@ func (t *transport) search(start int32) int32 {
 				break
 			}
 		}
+		// A full taker leads on to those who send to it. As a rule that is only one.
 		b := t.nearest[next]
-		for _, r := range t.routes[b] {
-			if t.flow[b*n+r.to] > 0 && t.senders[r.to].distance == far {
-				if end = t.reach(r.to, b, distance); end != None {
-					break
-				}
+		flows, senders := t.flow[b*n:], t.routes[b]
+		if a := t.takers[b].last; flows[a] == t.sites[b].size {
+			senders = []route{{to: a}}
+		}
+		for i := 0; i < len(senders) && end == None; i++ {
+			if a := senders[i].to; flows[a] > 0 && t.senders[a].distance == far {
+				end = t.reach(a, b, distance)
 			}
 		}
 	}
@@ -223,6 +237,7 @@ func (t *transport) send(start, end int32) {
 	for b := end; b != None; {
 		a := t.takers[b].from
 		t.flow[b*n+a] += amount
+		t.takers[b].last = a
 		if b = t.senders[a].from; b != None {
 			t.flow[b*n+a] -= amount
 		}
