@@ -10,9 +10,36 @@ import (
 // pairing. Gibson.Exact first finds by points who may have clinched and who may be
 // out of the prizes, and then judges each such claim on a whole round.
 
-// steps bounds the search for one player. The bound falls with each trial that
-// fails, so that those of 64 trials add up to less than 12 million.
-func (g *gibsonRound) steps() int { return 4_000_000 / (4 + g.failed) }
+// Nearly every claim is settled by a short search. A round may have a few long
+// ones besides, which bounds the steps of all its trials together.
+const (
+	shortSearch  = 100_000
+	longSearch   = 3_000_000
+	longSearches = 6
+)
+
+// outlooksIn returns the outlooks of some members in a round, searching further
+// if an answer is only a bound and does not settle what is asked.
+func (g *gibsonRound) outlooksIn(round *Event, places int, members []member, settles func(tiebreak.Outlook) bool) ([]tiebreak.Outlook, error) {
+	q := tiebreak.Query{Places: places, Swing: g.Swing, Steps: shortSearch}
+	for _, m := range members {
+		q.Players = append(q.Players, g.h.id(m))
+	}
+	outlooks, err := round.outlooks(q)
+	for i, o := range outlooks {
+		if o.Exact || settles(o) || g.searched == longSearches {
+			continue
+		}
+		g.searched++
+		q.Players, q.Steps = []ID{o.Player}, longSearch
+		further, err := round.outlooks(q)
+		if err != nil {
+			return nil, err
+		}
+		outlooks[i] = further[0]
+	}
+	return outlooks, err
+}
 
 // markChances marks the members who have clinched, or are out of the prizes,
 // under some pairing of the last round as far as points can tell. It errs on the
@@ -95,28 +122,28 @@ func (s *gibsonSearch) bearsOut(d Draft, c gibsonChoice) (bool, error) {
 			return false, err
 		}
 	}
-	leaders := []ID{s.h.id(s.leader)}
+	leaders := []member{s.leader}
 	if c.reason == ReasonBothClinched {
-		leaders = append(leaders, s.h.id(c.opponent))
+		leaders = append(leaders, c.opponent)
 	}
-	outlooks, err := round.outlooks(tiebreak.Query{Places: s.places(), Players: leaders, Swing: s.Swing, Steps: s.steps()})
-	unsettled := func(o tiebreak.Outlook) bool {
-		return !s.hasClinched(o.Reach) && s.clinched[s.h.member(o.Player)] != yes
+	if leaders = slices.DeleteFunc(leaders, func(m member) bool { return s.clinched[m] == yes }); len(leaders) == 0 {
+		return true, nil
 	}
-	return !slices.ContainsFunc(outlooks, unsettled), err
+	outlooks, err := s.outlooksIn(round, s.places(), leaders, func(o tiebreak.Outlook) bool {
+		ownGameMatters := o.Win.Worst < o.Loss.Best
+		return ownGameMatters || s.hasClinched(o.Reach)
+	})
+	return !slices.ContainsFunc(outlooks, func(o tiebreak.Outlook) bool { return !s.hasClinched(o.Reach) }), err
 }
 
 func (g Gibson) hasClinched(r tiebreak.Reach) bool { return r.Best == r.Worst && r.Worst <= g.places() }
 
 // outOfPrizes returns those of some members who are out of the prizes in a round.
 func (s *gibsonSearch) outOfPrizes(round *Event, members []member) (out []member, err error) {
-	q := tiebreak.Query{Places: s.Prizes, Swing: s.Swing, Steps: s.steps()}
-	for _, m := range members {
-		q.Players = append(q.Players, s.h.id(m))
-	}
-	outlooks, err := round.outlooks(q)
+	isOut := func(o tiebreak.Outlook) bool { return o.Best > s.Prizes }
+	outlooks, err := s.outlooksIn(round, s.Prizes, members, isOut)
 	for i, o := range outlooks {
-		if o.Best > s.Prizes {
+		if isOut(o) {
 			out = append(out, members[i])
 		}
 	}

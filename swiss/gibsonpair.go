@@ -24,10 +24,10 @@ type gibsonRound struct {
 	h             *history
 	clinched, out []certainty // by member
 
-	games  []Pair // given to the leaders above the one at hand
-	left   []bool // by member: a leader who is left to the method
-	trials int    // rounds that may still be paired on the chance that they serve
-	failed int    // those that did not
+	games    []Pair // given to the leaders above the one at hand
+	left     []bool // by member: a leader who is left to the method
+	trials   int    // rounds that may still be paired on the chance that they serve
+	searched int    // long searches so far
 	// wary is set by the first dead end. From then on an opponent is tried only if
 	// the rest can be matched.
 	wary bool
@@ -159,7 +159,7 @@ func (s *gibsonSearch) run(ctx context.Context) (d Draft, found bool, err error)
 		if serves {
 			return s.explained(d, c)
 		}
-		s.trials, s.failed = s.trials-1, s.failed+1
+		s.trials--
 		if lastTry {
 			break
 		}
