@@ -71,14 +71,14 @@ func (r *lastRound) endsFirst(p int) bool {
 	if r.points[p] < slices.Max(r.points) {
 		return false
 	}
-	uncatchable := func() bool { return r.count(p, func(q int) bool { return r.points[q]+r.open[q] >= r.points[p] }) == 0 }
+	uncatchable := func() bool { return r.count(p, func(q int) bool { return !r.staysAhead(p, q) }) == 0 }
 	caught := func() bool { return r.count(p, func(q int) bool { return r.compare(q, p) >= 0 }) > 0 }
 	return !r.someOutcome(r.games, uncatchable, caught)
 }
 
 func (r *lastRound) canWinPrize(p int) bool {
 	hopeless := func() bool {
-		return r.count(p, func(q int) bool { return r.points[q] > r.points[p]+r.open[p] }) >= prizes
+		return r.count(p, func(q int) bool { return r.staysAhead(q, p) }) >= prizes
 	}
 	inPrizes := func() bool { return r.count(p, func(q int) bool { return r.compare(q, p) > 0 }) < prizes }
 	return r.someOutcome(r.games, hopeless, inPrizes)
@@ -95,7 +95,7 @@ func (r *lastRound) count(p int, holds func(q int) bool) (n int) {
 }
 
 // someOutcome tries a loss, a draw and a win in each game, until something holds.
-// It skips the outcomes in which points have already ruled that out.
+// It skips the outcomes in which the results so far have ruled that out.
 func (r *lastRound) someOutcome(games [][2]int, ruledOut, holds func() bool) (found bool) {
 	if ruledOut() {
 		return false
@@ -116,21 +116,35 @@ func (r *lastRound) someOutcome(games [][2]int, ruledOut, holds func() bool) (fo
 	return found
 }
 
+// staysAhead reports whether p is ahead of q on points or Buchholz even if each
+// open game brings p and p's opponents nothing, and q and q's opponents a win.
+func (r *lastRound) staysAhead(p, q int) bool {
+	if most := r.points[q] + r.open[q]; r.points[p] != most {
+		return r.points[p] > most
+	}
+	least, _ := r.tieBreaks(p, false)
+	most, _ := r.tieBreaks(q, true)
+	return least > most
+}
+
 // compare goes by points, Buchholz without the two worst, and Sonneborn-Berger.
 // Spread comes next, and can go either way.
 func (r *lastRound) compare(p, q int) int {
 	if r.points[p] != r.points[q] {
 		return r.points[p] - r.points[q]
 	}
-	buchholzP, bergerP := r.tieBreaks(p)
-	buchholzQ, bergerQ := r.tieBreaks(q)
+	buchholzP, bergerP := r.tieBreaks(p, false)
+	buchholzQ, bergerQ := r.tieBreaks(q, false)
 	return cmp.Or(buchholzP-buchholzQ, bergerP-bergerQ)
 }
 
-func (r *lastRound) tieBreaks(p int) (buchholz, berger int) {
+func (r *lastRound) tieBreaks(p int, winOpenGames bool) (buchholz, berger int) {
 	worst, nextWorst := 1000, 1000
 	for round, opponent := range r.opponents[p] {
 		score := r.points[opponent]
+		if winOpenGames {
+			score += r.open[opponent]
+		}
 		buchholz, berger = buchholz+score, berger+score*r.made[p][round]
 		worst, nextWorst = min(worst, score), min(nextWorst, max(worst, score))
 	}
