@@ -13,6 +13,8 @@ func BenchmarkSlowDutchRounds(b *testing.B) {
 	benchmarkSlowRounds(b, []slowRound{
 		{"rematches-21", 21, workload{pairer: dutch, players: 21, rounds: 30, draws: 10, forfeits: 3, bans: 500, clubs: 4, scores: 32, noColours: true, rematches: true, seed: 939}},
 		{"rematches-123", 26, workload{pairer: dutch, players: 123, rounds: 30, draws: 10, forfeits: 20, club: 48, clubs: 18, separate: true, scores: 100, noColours: true, rematches: true, seed: 783}},
+		{"club-785", 4, workload{pairer: dutch, players: 785, rounds: 4, draws: 10, bans: 10, club: 48, separate: true, scores: 20, seed: 484}},
+		{"long-183", 79, workload{pairer: dutch, players: 183, rounds: 85, draws: 10, forfeits: 3, bans: 500, scores: 100, seed: 312}},
 		{"clubs-896", 4, workload{pairer: dutch, players: 896, rounds: 9, forfeits: 20, bans: 500, club: 40, clubs: 125, separate: true, scores: 100, noColours: true, rematches: true, seed: 914}},
 	})
 }
