@@ -1,6 +1,7 @@
 package swiss_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/arbiter/arbiter/swiss"
@@ -17,4 +18,26 @@ func BenchmarkSlowDutchRounds(b *testing.B) {
 		{"long-183", 79, workload{pairer: dutch, players: 183, rounds: 85, draws: 10, forfeits: 3, bans: 500, scores: 100, seed: 312}},
 		{"clubs-896", 4, workload{pairer: dutch, players: 896, rounds: 9, forfeits: 20, bans: 500, club: 40, clubs: 125, separate: true, scores: 100, noColours: true, rematches: true, seed: 914}},
 	})
+}
+
+// BenchmarkDutchBannedClub is round 1 where every score differs and half the field
+// may not meet each other. The MDPs pile up, whether the club leads or trails.
+func BenchmarkDutchBannedClub(b *testing.B) {
+	for half, name := range []string{"leads", "trails"} {
+		for _, n := range []int{100, 200, 400, 800} {
+			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
+				players := numbered(n)
+				for i := range n / 2 {
+					players[half*n/2+i].Groups = []string{"large"}
+				}
+				ev := played(b, swiss.Rules{Rounds: 1, Pairer: swiss.Dutch{}, SeparateGroups: true}, players)
+				for i, p := range players {
+					ok(b, ev.Adjust(swiss.Adjustment{Player: p.ID, Points: swiss.Points(n - i)}))
+				}
+				for b.Loop() {
+					pair(b, ev)
+				}
+			})
+		}
+	}
 }

@@ -11,17 +11,18 @@ import (
 //
 // Each player of S1 takes the first opponent after whom counting says that the
 // allowance can still be kept. Counting never refuses a pair that could work, so
-// if the pass reaches the end, no earlier transposition does. S2 is listed
-// by class, so that a pair takes constant time but for past opponents.
+// if the pass reaches the end, no earlier transposition does. S2 is listed by
+// class, so that a pair takes constant time but for past opponents. The MDPs are
+// paired in the same way, as an S1 whose S2 is all the residents.
 type greedy struct {
 	e *engine
 	b *bracket
 
-	allowance       denials
-	pairs, floaters int32 // still to be made and left
-	left            tally // the players not yet paired
-	spare           tally // those of S2 who may float
-	mayFloat        []bool
+	allowance       denials // still to spend
+	pairs, floaters int32   // still to be made and left
+	left            tally   // the players not yet paired
+	spare           tally   // those of S2 who may float
+	mayFloat        []bool  // for each place
 
 	// S2 is a circular list for each class, headed by the entries that
 	// follow those of the bracket's places.
@@ -84,7 +85,7 @@ func (g *greedy) withdraw(j int32) {
 	g.spare[c] -= count[int32](g.mayFloat[j])
 }
 
-// cancelEvery pairs, a few microseconds, the pass looks at its context.
+// cancelEvery is the steps between looks at the context: a few microseconds.
 const cancelEvery = 256
 
 // run pairs s1 in order, taking a pair back at most retreats times. It returns

@@ -37,7 +37,7 @@ func (g *greedy) repair(s1, s2 []int32, done int) bool {
 // others within the allowance. A last vertex takes the floater. The allowance is a
 // bound, so a matching that keeps it is a cheapest one.
 func (g *greedy) matchTail(places []int32, inS1 int32) bool {
-	// A kind is the class and these bits.
+	// A kind is the class and these flags; outside is the floater's opponent.
 	const classBits, isS1, mayFloat, outside = 7, 8, 16, 32
 	e := g.e
 	e.kinds = e.kinds[:0]

@@ -157,7 +157,7 @@ func (m *Matcher) rebase(b, v int32) {
 // rematchCycle flips the even way round a cycle from child c to child end, and
 // stacks the children on the way for rebase.
 func (m *Matcher) rematchCycle(c, end int32) {
-	forward := true
+	forward := true // the cycle is odd, so one way is even
 	for d := c; d != end; d = m.nodes[d].next {
 		forward = !forward
 	}

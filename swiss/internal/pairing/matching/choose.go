@@ -27,6 +27,8 @@ func (m *Matcher) Tight(u, v int32) bool {
 	if m.nodes[u].parent == None { // spare the climb from v, which can be long
 		return m.slack.isZero() && m.allowed(u, v)
 	}
+	// The edge does not leave a blossom around both ends, whose dual measure has
+	// taken off twice.
 	m.stamp++
 	for b := m.nodes[u].parent; b != None; b = m.nodes[b].parent {
 		m.nodes[b].mark = m.stamp
@@ -59,6 +61,7 @@ func (m *Matcher) Prefer(ctx context.Context, u int32, rank func(v int32) int) (
 			m.mate[u] = v
 			return v, nil
 		}
+		// Otherwise the duals move as in Cheapest, but no further than to close the gap.
 		if !m.findStep() || v != None && gap.less(m.step) {
 			copy(m.step, gap)
 		}
@@ -125,6 +128,8 @@ func (m *Matcher) isolate(u int32) int32 {
 	if other != None {
 		m.mate[other] = None
 	}
+	// Only the edge at its base was matched across a blossom, so dropping its dual
+	// gives slack to no pair.
 	for ; top != u; top = m.outermost(u) {
 		m.queue = m.appendVertices(m.queue[:0], top)
 		for _, v := range m.queue {

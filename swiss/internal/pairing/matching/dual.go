@@ -127,6 +127,8 @@ func (m *Matcher) findStep() (found bool) {
 	return found
 }
 
+// takeStep raises the outer duals by m.step and lowers the inner ones. An edge of
+// the forest has an end of each sort, and so stays tight.
 func (m *Matcher) takeStep() {
 	for b := range int32(len(m.nodes)) {
 		if int(b) >= m.g.N && m.nodes[b].parent != None {
@@ -165,6 +167,8 @@ func (m *Matcher) tidy(g *group) {
 	}
 }
 
+// edgeToUnreached reports whether an outer vertex of g may be paired with an
+// unreached one of h.
 func (m *Matcher) edgeToUnreached(g, h *group) bool {
 	for v := h.unreached; v != None; v = m.places[v].nextUnreached {
 		for run := g.runs; run != None; run = m.places[run].nextRun {
@@ -176,6 +180,8 @@ func (m *Matcher) edgeToUnreached(g, h *group) bool {
 	return false
 }
 
+// edgeBetweenRuns reports whether outer vertices of g and h, in different blossoms,
+// may be paired.
 func (m *Matcher) edgeBetweenRuns(g, h *group) bool {
 	for a := g.runs; a != None; a = m.places[a].nextRun {
 		for b := h.runs; b != None; b = m.places[b].nextRun {

@@ -22,11 +22,11 @@ type forest struct {
 	byKind []int32 // the latest group of each kind, plus one
 	places []place
 	tight  []int32 // the groups' lists of tight neighbours, end to end
-	queue  []int32
+	queue  []int32 // the outer vertices still to scan
 	stack  []int32
-	stamp  int32
+	stamp  int32 // a node whose mark equals it has been seen
 
-	roots, augmented int
+	roots, augmented int // the trees, and the paths flipped
 }
 
 // group holds the vertices of one kind and one dual. All edges between two
@@ -64,7 +64,7 @@ func (m *Matcher) phase(ctx context.Context, root, skip int32) error {
 		}
 	}
 	for i := 0; i < len(m.queue); i++ {
-		if i%256 == 0 {
+		if i%256 == 0 { // every few microseconds
 			if err := ctx.Err(); err != nil {
 				return err
 			}
@@ -99,6 +99,7 @@ func (m *Matcher) clearForest() {
 	m.stamp, m.roots, m.augmented = 0, 0, 0
 }
 
+// formGroups lists every vertex as unreached, in ascending order within its group.
 func (m *Matcher) formGroups(skip int32) {
 	m.groups = m.groups[:0]
 	clear(m.byKind)
@@ -124,6 +125,8 @@ func (m *Matcher) formGroups(skip int32) {
 	}
 }
 
+// isSpent reports whether the tree of v has augmented. Its labels are then stale,
+// and it takes no further part in the phase.
 func (m *Matcher) isSpent(v int32) bool {
 	return m.augmented > 0 && m.nodes[m.nodes[m.top(v)].tree].spent
 }
@@ -157,7 +160,8 @@ func (m *Matcher) meetOuter(u int32) {
 }
 
 // meetRuns shrinks or augments for each run that u has an edge to, and reports
-// whether it augmented. It joins the runs that end up in u's blossom.
+// whether it augmented. It joins the runs that end up in u's blossom, and drops
+// the spent ones, so that later vertices find a short list. Link points to its head.
 func (m *Matcher) meetRuns(u int32, link *int32) bool {
 	own := None
 	for *link != None {
@@ -188,6 +192,8 @@ func (m *Matcher) meetRuns(u int32, link *int32) bool {
 	return false
 }
 
+// allowedInRun returns the first vertex of a run that u may be paired with, or None.
+// Each that it passes is an exception, which is why few exceptions cost little.
 func (m *Matcher) allowedInRun(u, run int32) int32 {
 	for run != None && !m.allowed(u, run) {
 		run = m.places[run].nextInRun

@@ -1,17 +1,3 @@
-// Package matching finds matchings in general graphs whose edges are never
-// stored: [Matcher.Maximum] one with the most pairs, and [Matcher.Cheapest] a
-// perfect one of least cost, where a cost is a list of integers compared
-// lexicographically. [Matcher.Prefer] and [Matcher.Remove] then choose among
-// the cheapest, one vertex at a time, without solving again.
-//
-// The method is the primal-dual blossom algorithm of J. Edmonds, "Maximum
-// matching and a polyhedron with 0,1-vertices" (1965). It works in phases, each
-// of which grows an alternating forest and then either augments or changes the
-// duals. A graph is described as kinds of vertices less some exceptions, and a
-// phase looks at pairs of kinds, not of vertices. So it takes about linear time
-// and memory when there are few kinds and few exceptions, and quadratic time
-// when every vertex is a kind of its own. With few kinds most of the phases are
-// saved too, by first solving for the numbers of pairs between kinds (start.go).
 package matching
 
 import (
@@ -22,7 +8,8 @@ import (
 // None is the mate of an unmatched vertex.
 const None int32 = -1
 
-// MaxTotal bounds the sum of one level of cost over any matching.
+// MaxTotal bounds the sum of one level of cost over any matching. The rest of
+// a word is room for costScale, and for the paths of the transport.
 const MaxTotal = 1 << 50
 
 // Graph describes the vertices 0 to N-1. Two of them are joined if Cost joins
@@ -59,14 +46,14 @@ type Matcher struct {
 	g     Graph
 	table costTable
 	mate  []int32
-	gone  []bool // taken out by Remove
-	nodes []node // the vertices, then the blossoms
-	spare []int32
+	gone  []bool  // taken out by Remove
+	nodes []node  // the vertices, then the blossoms
+	spare []int32 // the blossoms not in use
 
 	// duals holds, times costScale, a number of g.Levels words for each node. That of
 	// a vertex includes those of the blossoms around it.
 	duals       []uint64
-	slack, step number
+	slack, step number // the results of measure and findStep
 
 	forest
 
@@ -76,7 +63,8 @@ type Matcher struct {
 }
 
 // Maximum finds a matching with the most pairs, whatever they cost, and returns
-// the number of vertices left unmatched. The only error is that of ctx.
+// the number of vertices left unmatched. The matching depends on the graph alone.
+// The only error is that of ctx.
 func (m *Matcher) Maximum(ctx context.Context, g Graph) (unmatched int, err error) {
 	m.reset(g)
 	m.anyEdge = true
@@ -113,7 +101,7 @@ func (m *Matcher) Cheapest(ctx context.Context, g Graph) (bool, error) {
 	}
 }
 
-// HeadStarts returns how often Cheapest has begun from a solution by kinds.
+// HeadStarts returns how often Cheapest has begun from the fractional matching.
 func (m *Matcher) HeadStarts() int { return m.headStarts }
 
 // Mate returns the vertex matched with v, or None.
@@ -151,7 +139,7 @@ func (m *Matcher) reset(g Graph) {
 	m.g = g
 	m.table.reset(g)
 	m.anyEdge = false
-	size := g.N + g.N/2
+	size := g.N + g.N/2 // a blossom replaces at least three nodes by one
 	m.mate = resize(m.mate, g.N)
 	m.gone = resize(m.gone, g.N)
 	m.nodes = resize(m.nodes, size)

@@ -2,7 +2,8 @@ package matching
 
 import "slices"
 
-// maxTableKinds bounds the memory of a costTable.
+// maxTableKinds bounds the memory of a costTable, to a quarter of a megabyte for
+// each level.
 const maxTableKinds = 256
 
 // costTable remembers the costs between kinds, which every phase asks for again.
