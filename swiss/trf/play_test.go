@@ -3,7 +3,9 @@ package trf_test
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/arbiter/arbiter/internal/seeded"
@@ -71,8 +73,15 @@ func playLong(t testing.TB, seed uint64) *director {
 	return d.direct(rounds+d.between(1, 18), rounds)
 }
 
+// direct plays the event. ARBITER_MOST_PLAYERS caps its size, since the few large
+// events take most of a peer's time.
 func (d *director) direct(players, rounds int) *director {
 	t := d.t
+	if text := os.Getenv("ARBITER_MOST_PLAYERS"); text != "" {
+		most, err := strconv.Atoi(text)
+		must(t, err)
+		players = min(players, most)
+	}
 	d.forfeits, d.byes, d.moves = d.oneOf(0, 30, 100, 250), d.oneOf(0, 20, 60, 150), d.oneOf(0, 0, 15, 50)
 	d.draws = d.oneOf(0, 150, 300, 600)
 	entrants := make([]swiss.Player, players)

@@ -72,8 +72,9 @@ func (m *model) fate(mdp int) fate {
 // splitBands splits each band of several scores whose MDPs do not fare alike in
 // the current matching, and reports whether there was one.
 func (m *model) splitBands() (split bool) {
-	for from, to := 0, 0; from < len(m.bandOf); from = to {
-		to, _ = slices.BinarySearch(m.bandOf, m.bandOf[from]+1)
+	for band := range int32(len(m.floaterScores)) {
+		from, _ := slices.BinarySearch(m.bandOf, band)
+		to, _ := slices.BinarySearch(m.bandOf, band+1)
 		var inZone [lowerZone + 1]int
 		alike := true
 		for mdp := from; mdp < to; mdp++ {

@@ -116,8 +116,9 @@ func (w *witness) holds(n pairing.Note) bool {
 		return playing && slices.Contains(p.Met, n.Other)
 	case pairing.NoteColourClash:
 		return playing && fide.Clash(w.f, n.Player, n.Other)
+	default:
+		return w.floatNoteHolds(n)
 	}
-	return w.floatNoteHolds(n)
 }
 
 // expected counts the notes that must be there, by code.
