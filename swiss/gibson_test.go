@@ -318,6 +318,9 @@ func (countingPairer) Name() string { return "counting" }
 
 func (c countingPairer) Pair(ctx context.Context, f *swiss.Field) (swiss.Draft, error) {
 	*c.calls++
+	if _, err := f.Event().Prospects(f.Event().Rules().Gibson); err != nil { // which must not pair again
+		return swiss.Draft{}, err
+	}
 	return swiss.KingOfTheHill{}.Pair(ctx, f)
 }
 

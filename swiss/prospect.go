@@ -3,6 +3,7 @@ package swiss
 import (
 	"context"
 	"math"
+	"reflect"
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -29,9 +30,9 @@ type Prospect struct {
 // still to be made are not foreseen, and a bye that is granted or due stands. Once
 // every result is in, the standings decide.
 //
-// It goes by points, unless Gibson.Exact is set and the last round is under way or
-// can be paired. Then it goes by [Event.Outlooks], for that round as it stands or as
-// [Event.Pair] would draft it now.
+// It goes by points, unless Gibson.Exact is set and the last round is under way, or
+// is next and has a built-in method. Then it goes by [Event.Outlooks], for that round
+// as it stands or as [Event.Pair] would draft it now.
 func (e *Event) Prospects(rule Gibson) ([]Prospect, error) {
 	var faults core.Collector
 	if rule == (Gibson{}) {
@@ -59,6 +60,8 @@ func (e *Event) inLastRound(rule Gibson) *Event {
 		return nil
 	case left == 0:
 		return e
+	case !isBuiltIn(reflect.TypeOf(e.rules.PairerFor(e.rules.Rounds))):
+		return nil // a custom method may be the one who asks
 	}
 	next := e.Clone()
 	if d, err := next.Pair(context.Background(), Request{}); err == nil && next.Start(d) == nil {

@@ -203,9 +203,13 @@ func TestOutlooksEqualEnumeration(t *testing.T) {
 		"FIDE": "BH-C1,BH,SB", "FISC": "BH-C2,SB", "UDE": tb.UDE().String(), "Magic": tb.Magic().String(),
 		"Pokemon": tb.Pokemon().String(), "Konami": tb.Konami().String(), "any": "", "any other": "",
 	}
+	events := 3 // for each check
+	if testing.Short() {
+		events = 1
+	}
 	for name, names := range presets {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
-			for range 4 {
+			for range events {
 				ct, list := lastRound(t, 10, 4, nil), anyList(t, verdictOnly)
 				if names != "" {
 					list = parse(t, names)
