@@ -103,13 +103,19 @@ func enumeratedOutlooks(t tb, ev *swiss.Event) []tiebreak.Outlook {
 	return all
 }
 
-// In a round of several games a win can be narrow, which a bound must allow for.
+// In a round of several games or boards a win can be narrow, which a bound must allow for.
 func TestOutlooksOfRoundsOfSeveralGamesAreSound(t *testing.T) {
 	for seed := range uint64(60) {
 		rng, games := rand.New(rand.NewPCG(seed, 0)), uint8(2+seed%4)
 		rules := swiss.Rules{Rounds: 1, Match: swiss.MatchRule{Games: games}, TieBreaks: tieBreaks(t, "SB")}
 		if seed%3 == 0 {
 			rules.Scoring = swiss.Scoring{Win: 3 * swiss.Point, Draw: swiss.Point}
+		}
+		teams := seed%5 < 2
+		if teams {
+			boards := swiss.Points(games) * swiss.Point
+			rules.Match, rules.GamePoints, rules.GamePointsFirst = swiss.MatchRule{}, &swiss.Scoring{Win: boards, Draw: boards / 2}, seed%5 == 0
+			rules.TieBreaks = tieBreaks(t, "EMGSB,SB")
 		}
 		head := func() swiss.Points { return swiss.Points(1+rng.IntN(12)) * swiss.HalfPoint }
 		ev := scored(t, rules, head(), head(), head(), head())
@@ -120,7 +126,12 @@ func TestOutlooksOfRoundsOfSeveralGamesAreSound(t *testing.T) {
 		for i, p := range d.Pairs {
 			for won := range games + 1 {
 				for lost := range games - won + 1 {
-					results[i] = append(results[i], swiss.Match(p.First, p.Second, won, lost, games-won-lost))
+					drawn := games - won - lost
+					r := swiss.Match(p.First, p.Second, won, lost, drawn)
+					if teams {
+						r = swiss.Score(p.First, 100*int(won)+50*int(drawn), p.Second, 100*int(lost)+50*int(drawn))
+					}
+					results[i] = append(results[i], r)
 				}
 			}
 		}

@@ -172,7 +172,7 @@ func (u setup) vary(rec *swiss.Record) error {
 		rules.Phases = slices.Concat(earlier, []swiss.Phase{{From: from, Pairer: swiss.KingOfTheHill{}}})
 	}
 	if u.Gibson > 0 {
-		rules.Gibson.Prizes, rules.Gibson.Exact = u.Gibson, true
+		rules.Gibson.Prizes, rules.Gibson.Exact = u.Gibson, !rules.GamePointsFirst // which the exact rule refuses
 	}
 	if !u.Accelerate {
 		return nil
