@@ -26,6 +26,26 @@
 // The board does not count the tiles that are left. Package duplicate has the
 // bag, the turns and the slips.
 //
+// # How moves are found
+//
+// The lexicon is an index of anagrams, not a graph of letters such as a GADDAG.
+// Each letter has a random weight, and a multiset of letters is keyed by their sum.
+//
+//  1. Each row and column gets its anchors and cross-checks, as in Appel and
+//     Jacobson, "The world's fastest Scrabble program" (1988).
+//  2. A span is a run of its squares that a word could cover, with an anchor. Prefix
+//     sums give each span's key and a bound on its score by subtraction.
+//  3. A span's tiles and a subrack with a tile for each gap, of which a rack has at
+//     most 127, are a multiset. A Bloom filter rejects most in one read of memory.
+//     Each letter is tried for a blank. Spans with the same tiles share their words.
+//  4. Each word is checked letter by letter against the board, the crossing words and
+//     the rack, and kept with every choice of blanks that the rack allows.
+//
+// A legal move covers exactly one span and spells an anagram of one such multiset,
+// and a filter never rejects a word, so each move is found once. By step 4 none
+// rests on a hash. [Board.Tops] tries the whole rack first, and skips each span and
+// subrack whose bound is below the best score so far.
+//
 // # Errors
 //
 // Every error is a [*Fault] or [Faults], apart from those of a writer. Test for

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"sync"
+
 	"github.com/arbiter/arbiter/duplicate/internal/anagram"
 	"github.com/arbiter/arbiter/duplicate/lexicon"
 	"github.com/arbiter/arbiter/internal/core"
@@ -33,23 +35,32 @@ func (b Board) Tops(rack Rack, words *lexicon.Lexicon) ([]ScoredMove, error) {
 	return b.generate(rack, words, true)
 }
 
-// search is the state of one call of the generator.
-//
-// In each line (line.go) it lists the spans that a word could fill (span.go).
-// A span's tiles and a part of the rack (hand.go) of the right size are a set
-// of letters, whose words the lexicon finds in one look-up (fill.go). For tops,
-// a span or a part is passed over if a bound on its score is below the floor.
+// search is the state of one call of the generator, whose method is in the package
+// comment.
 type search struct {
 	t        *tables
 	words    *anagram.List
-	hand     hand
+	rack     rackTables
 	grids    [2]grid // by direction
 	lines    [2 * Size]line
 	topsOnly bool
 	floor    int32 // the least score that is still wanted
-	found    []found
-	overflow bool // more than MaxMoves moves have the wanted score
+	overflow bool  // more than MaxMoves moves have the wanted score
+	newTiles [RackSize]newTile
+	*buffers
 }
+
+// buffers is what a search allocates beside its result.
+type buffers struct {
+	found   []found
+	queries []query
+	lists   []uint8             // the words of spans, end to end
+	listOf  map[uint64][2]int32 // by tiles and gaps, where each list starts and ends
+	numbers []uint64            // for sorting
+}
+
+// spareBuffers saves each call from growing its own.
+var spareBuffers = sync.Pool{New: func() any { return &buffers{listOf: map[uint64][2]int32{}} }}
 
 func (b *Board) generate(rack Rack, words *lexicon.Lexicon, topsOnly bool) ([]ScoredMove, error) {
 	if b.t == nil {
@@ -63,7 +74,11 @@ func (b *Board) generate(rack Rack, words *lexicon.Lexicon, topsOnly bool) ([]Sc
 		return nil, err
 	}
 	s := search{t: b.t, words: list, topsOnly: topsOnly}
-	s.hand.deal(b.t, rack)
+	s.buffers, _ = spareBuffers.Get().(*buffers)
+	defer spareBuffers.Put(s.buffers)
+	s.found, s.lists = s.found[:0], s.lists[:0]
+	clear(s.listOf)
+	s.rack.set(b.t, rack)
 	s.run(s.survey(b))
 	if s.overflow {
 		return nil, core.Faultf(ErrLimit, "the position has more than %d such moves", MaxMoves)
@@ -89,22 +104,22 @@ func (s *search) run(opening bool) {
 				l := &s.lines[count]
 				count++
 				s.prepare(l, d, index, anchors)
-				s.searchLine(l, RackSize, s.hand.size)
+				s.searchLine(l, RackSize, s.rack.size)
 			}
 		}
 	}
 	for i := range count {
-		s.searchLine(&s.lines[i], 1, min(s.hand.size, RackSize-1))
+		s.searchLine(&s.lines[i], 1, min(s.rack.size, RackSize-1))
 	}
 }
 
 // keep records a move that reaches the floor.
-func (s *search) keep(f found) {
+func (s *search) keep(f *found) {
 	if s.topsOnly && f.score > s.floor {
 		s.floor, s.found, s.overflow = f.score, s.found[:0], false
 	}
 	if len(s.found) < MaxMoves {
-		s.found = append(s.found, f)
+		s.found = append(s.found, *f)
 		return
 	}
 	s.overflow = true

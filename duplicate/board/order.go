@@ -3,48 +3,71 @@ package board
 import (
 	"bytes"
 	"cmp"
+	"math/bits"
 	"slices"
 )
 
 // found is a move in a form that is cheap to keep and to sort.
 type found struct {
-	score       int32
-	direction   Direction
-	row, column uint8       // from 0
-	cells       [Size]uint8 // of the word, without blankBit, then zeros
-	blanks      uint16      // the first tile is the highest bit
+	letters [Size]uint8 // of the word, then zeros
+	length  uint8
+	score   int32
+	place   uint16 // the direction, then four bits each for the row and the column from 0
+	blanks  uint16 // a bit for each tile of the word, from firstBlank down
 }
 
-// indexBits is enough for an index below MaxMoves.
-const indexBits = 21
+const (
+	firstBlank = 1 << 15
+	placeBits  = 9
+	scoreBits  = 24 // 15 tiles of 1,000 points, each tripled, times 216 would fit
+	letterBits = 6
+)
+
+func (l *line) place(from int) uint16 {
+	if l.direction == Down {
+		return uint16(1<<8 | from<<4 | l.index)
+	}
+	return uint16(l.index<<4 | from)
+}
 
 // order returns the indices of what was found, in the order of [Board.Moves].
-// Score and place settle most of it, so those are sorted as one number.
+// The score, the place and the first three letters settle most of it, so those are
+// sorted as one number, above the index. A long index displaces some letters.
 func (s *search) order() []uint64 {
-	order := make([]uint64, len(s.found))
+	s.numbers = slices.Grow(s.numbers[:0], 2*len(s.found))[:2*len(s.found)]
+	order, spare := s.numbers[:len(s.found)], s.numbers[len(s.found):]
+	indexBits := bits.Len(uint(len(order)))
+	displaced := max(0, scoreBits+placeBits+3*letterBits+indexBits-64)
 	for i := range s.found {
 		f := &s.found[i]
-		place := uint64(f.direction)<<8 | uint64(f.row)<<4 | uint64(f.column)
-		order[i] = (uint64(unreachable-1-f.score)<<9|place)<<indexBits | uint64(i)
+		head := uint64(1<<scoreBits-1-f.score)<<placeBits | uint64(f.place)
+		for _, letter := range f.letters[:3] {
+			head = head<<letterBits | uint64(letter)
+		}
+		order[i] = head>>displaced<<indexBits | uint64(i)
 	}
-	order = sortAbove(order, indexBits)
+	order = sortAbove(order, spare, indexBits)
 	for rest := order; len(rest) > 0; {
 		n := 0
 		for head := rest[0] >> indexBits; n < len(rest) && rest[n]>>indexBits == head; n++ {
 			rest[n] &= 1<<indexBits - 1
 		}
-		slices.SortFunc(rest[:n], func(i, j uint64) int {
-			x, y := &s.found[i], &s.found[j]
-			return cmp.Or(bytes.Compare(x.cells[:], y.cells[:]), cmp.Compare(x.blanks, y.blanks))
-		})
+		if n > 1 {
+			slices.SortFunc(rest[:n], s.compareWords)
+		}
 		rest = rest[n:]
 	}
 	return order
 }
 
+func (s *search) compareWords(i, j uint64) int {
+	x, y := &s.found[i], &s.found[j]
+	return cmp.Or(bytes.Compare(x.letters[:x.length], y.letters[:y.length]), cmp.Compare(x.blanks, y.blanks))
+}
+
 // sortAbove sorts numbers by their bits from low up. A long list takes a radix
-// sort, which skips the digits that all its numbers share.
-func sortAbove(list []uint64, low int) []uint64 {
+// sort, to and fro between it and spare, up to the last digit in which any differ.
+func sortAbove(list, spare []uint64, low int) []uint64 {
 	if len(list) < 128 {
 		slices.Sort(list)
 		return list
@@ -53,8 +76,7 @@ func sortAbove(list []uint64, low int) []uint64 {
 	for _, x := range list {
 		differ |= x ^ list[0]
 	}
-	const digit = 9
-	spare := make([]uint64, len(list))
+	const digit = 9 // four passes for most lists
 	for shift := low; differ>>shift != 0; shift += digit {
 		var starts [1<<digit + 1]int32
 		for _, x := range list {
@@ -73,13 +95,6 @@ func sortAbove(list []uint64, low int) []uint64 {
 	return list
 }
 
-func (f *found) word() []uint8 {
-	if end := bytes.IndexByte(f.cells[:], 0); end >= 0 {
-		return f.cells[:end]
-	}
-	return f.cells[:]
-}
-
 // moves returns what was found, in order.
 func (s *search) moves() []ScoredMove {
 	if len(s.found) == 0 {
@@ -87,16 +102,18 @@ func (s *search) moves() []ScoredMove {
 	}
 	total := 0
 	for i := range s.found {
-		total += len(s.found[i].word())
+		total += int(s.found[i].length)
 	}
 	moves, tiles := make([]ScoredMove, len(s.found)), make([]Tile, total)
 	for i, index := range s.order() {
 		f := &s.found[index]
-		n := len(f.word())
-		for j, c := range f.word() {
-			tiles[j] = s.t.tiles[cell(c)|cell(f.blanks>>(Size-1-j)&1)*blankBit]
+		n := int(f.length)
+		for j, letter := range f.letters[:n] {
+			tiles[j] = s.t.tiles[cellFor(letter)|cell(f.blanks<<j>>15)*blankBit]
 		}
-		moves[i] = ScoredMove{Move{Coord{int(f.row) + 1, int(f.column) + 1, f.direction}, tiles[:n:n]}, int(f.score)}
+		m := &moves[i]
+		m.Move.At = Coord{int(f.place>>4&15) + 1, int(f.place&15) + 1, Across + Direction(f.place>>8)}
+		m.Move.Word, m.Score = tiles[:n:n], int(f.score)
 		tiles = tiles[n:]
 	}
 	return moves

@@ -21,9 +21,12 @@ type span struct {
 	repeats int32 // how many times tiles count again
 }
 
-// mark holds sums over a line from its start up to a gap, so that those of a
+// squares returns a bit for each.
+func (sp *span) squares() uint16 { return 1<<sp.to - 1<<sp.from }
+
+// prefixSums holds sums over a line from its start up to a gap, so that those of a
 // span are differences.
-type mark struct {
+type prefixSums struct {
 	key          anagram.Key // of the tiles
 	value        int32       // of the tiles
 	crossValue   int32       // what the tiles of crossing words would score
@@ -36,15 +39,15 @@ type mark struct {
 }
 
 // factorSteps and products turn a product of word premiums into a sum. A line
-// has at most two double words and three triple words.
+// has at most two double words and three triple words, so two bits count each.
 var (
 	factorSteps = [...]uint8{DoubleWord: 1, TripleWord: 4}
 	products    = [16]int32{1, 2, 4, 8, 3, 6, 12, 24, 9, 18, 36, 72, 27, 54, 108, 216}
 )
 
-// mark fills in a line's marks.
-func (s *search) mark(l *line, anchors uint16) {
-	l.marks[0].at = -1
+// sumUp fills in a line's sums.
+func (s *search) sumUp(l *line, anchors uint16) {
+	l.sums[0].at = -1
 	var key anagram.Key
 	var value, crossValue, gain, crossGain, repeats, crossRepeats int32
 	var factors uint8
@@ -54,7 +57,7 @@ func (s *search) mark(l *line, anchors uint16) {
 			key += anagram.Weight(l.cells[at].letter())
 			value += s.t.values[l.cells[at]]
 		}
-		m := &l.marks[n]
+		m := &l.sums[n]
 		m.key, m.value, m.crossValue, m.gain, m.crossGain = key, value, crossValue, gain, crossGain
 		m.repeats, m.crossRepeats, m.factors, m.at = uint8(repeats), uint8(crossRepeats), factors, int8(at)
 		if at == Size {
@@ -62,12 +65,14 @@ func (s *search) mark(l *line, anchors uint16) {
 		}
 		l.open |= uint32(min(l.allowed[at], 1)) << n
 		l.anchored |= uint32(anchors>>at&1) << n
-		p, best := l.premiums[at], s.hand.values[0]
-		if l.hooks>>at&1 != 0 {
-			best = s.hand.best(l.allowed[at])
+		p, best := layout[l.index][at], s.rack.values[0]
+		l.letterFactors[at] = letterFactor[p]
+		if l.crossed>>at&1 != 0 {
+			best = s.rack.best(l.allowed[at])
 			crossValue += l.crossings[at].value * wordFactor[p]
-			crossGain += best * letterFactor[p] * wordFactor[p]
-			crossRepeats += letterFactor[p] * wordFactor[p]
+			l.crossFactors[at] = letterFactor[p] * wordFactor[p]
+			crossGain += best * l.crossFactors[at]
+			crossRepeats += l.crossFactors[at]
 		}
 		gain += best * (letterFactor[p] - 1)
 		repeats += letterFactor[p] - 1
@@ -79,6 +84,7 @@ func (s *search) mark(l *line, anchors uint16) {
 // and could reach the floor.
 func (s *search) searchLine(l *line, fewest, most int) {
 	// A span starts at a gap with room for the fewest and an anchor within reach.
+	// Bit n of these sets stands for the nth gap.
 	var near uint32
 	starts := l.open
 	for i := range most {
@@ -89,16 +95,16 @@ func (s *search) searchLine(l *line, fewest, most int) {
 	}
 	for starts &= near; starts != 0; starts &= starts - 1 {
 		first := bits.TrailingZeros32(starts)
-		before, start := &l.marks[first-1], &l.marks[first]
+		before, start := &l.sums[first-1], &l.sums[first]
 		from := int(before.at) + 1
 		least := max(fewest, bits.TrailingZeros32(l.anchored>>first)+1)
 		// A shorter span has a lower bound, so the first that fails ends the loop.
 		for gaps := min(most, bits.TrailingZeros32(^l.open>>first)); gaps >= least; gaps-- {
-			end := &l.marks[first+gaps]
+			end := &l.sums[first+gaps]
 			to, factor := int(end.at), products[(end.factors-start.factors)%16]
 			base := (end.value-before.value)*factor + end.crossValue - start.crossValue + bonus(gaps)
 			gain := (end.gain-start.gain)*factor + end.crossGain - start.crossGain
-			if base+s.hand.parts[gaps][0].value*factor+gain < s.floor {
+			if base+s.rack.subracks[gaps][0].value*factor+gain < s.floor {
 				break
 			}
 			if gaps > 1 || l.names(int(start.at), to-from) {
@@ -112,7 +118,7 @@ func (s *search) searchLine(l *line, fewest, most int) {
 // names reports whether a single tile on a square goes by its word of the given
 // length in this line. The longer word names the move, or else the one across.
 func (l *line) names(at, length int) bool {
-	if l.hooks>>at&1 == 0 {
+	if l.crossed>>at&1 == 0 {
 		return length > 1
 	}
 	crossing := int(l.crossings[at].to - l.crossings[at].from)

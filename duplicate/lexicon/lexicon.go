@@ -88,7 +88,7 @@ func (l *Lexicon) Contains(word string) bool {
 func (l *Lexicon) All() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for n := 1; n <= MaxWordLength && l.Len() > 0; n++ {
-			words := slices.Collect(slices.Chunk(l.list().Shelf(n).All(), n))
+			words := slices.Collect(slices.Chunk(l.list().OfLength(n).All(), n))
 			slices.SortFunc(words, bytes.Compare)
 			for _, word := range words {
 				if !yield(l.list().Alphabet().Spell(word)) {

@@ -45,30 +45,39 @@ func KeyOf(word []uint8) Key {
 	return k
 }
 
-// tag is the part of a key that is stored.
-func (k Key) tag() uint32 { return uint32(k >> 32) }
-
 // bloom returns the three bits that stand for the key in a word of the filter.
 func (k Key) bloom() uint64 { return 1<<(k>>14&63) | 1<<(k>>20&63) | 1<<(k>>26&63) }
 
-// Shelf holds the words of one length, with anagrams side by side.
-type Shelf struct {
+// Index holds the words of one length in buckets, by the top bits of their keys.
+// So anagrams share a bucket.
+type Index struct {
 	length      int
-	words       []uint8  // sorted by tag, then by letters
-	tags        []uint32 // of each word
-	starts      []uint32 // the first word for each value of a tag's top bits
+	words       []uint8  // sorted by bucket, then by letters
+	starts      []uint32 // where in words each bucket starts
 	filter      []uint64 // a blocked Bloom filter of the keys
 	spellings   []uint64 // the same, of the spelling keys
-	startShift  uint8
+	bucketShift uint8
 	filterShift uint8
 }
 
-// NewShelf indexes words of one length, laid end to end, and drops repeats.
-func NewShelf(length int, words []uint8) Shelf {
+// NewIndex indexes words of one length, laid end to end, and drops repeats.
+func NewIndex(length int, words []uint8) Index {
+	// One or two buckets, and 16 to 32 bits of each filter, for each word.
+	size := max(bits.Len(uint(len(words)/length)), 3)
+	s := Index{
+		length:      length,
+		words:       make([]uint8, 0, len(words)),
+		starts:      make([]uint32, 1<<size+1),
+		filter:      make([]uint64, 1<<(size-2)),
+		spellings:   make([]uint64, 1<<(size-2)),
+		bucketShift: uint8(64 - size),
+		filterShift: uint8(64 - (size - 2)),
+	}
+	// An entry is a word's bucket above its number, which is quicker to sort.
 	word := func(entry uint64) []uint8 { return words[int(uint32(entry))*length:][:length] }
 	entries := make([]uint64, len(words)/length)
 	for i := range entries {
-		entries[i] = uint64(KeyOf(word(uint64(i))).tag())<<32 | uint64(i)
+		entries[i] = uint64(KeyOf(word(uint64(i))))>>s.bucketShift<<32 | uint64(i)
 	}
 	slices.Sort(entries)
 	for rest := entries; len(rest) > 0; {
@@ -80,29 +89,15 @@ func NewShelf(length int, words []uint8) Shelf {
 		rest = rest[n:]
 	}
 	entries = slices.CompactFunc(entries, func(x, y uint64) bool { return x>>32 == y>>32 && bytes.Equal(word(x), word(y)) })
-
-	// One or two words for each start, and 16 to 32 bits of filter for each word.
-	size := max(bits.Len(uint(len(entries))), 3)
-	s := Shelf{
-		length:      length,
-		words:       make([]uint8, 0, len(entries)*length),
-		tags:        make([]uint32, len(entries)),
-		starts:      make([]uint32, 1<<(size-1)+1),
-		filter:      make([]uint64, 1<<(size-2)),
-		spellings:   make([]uint64, 1<<(size-2)),
-		startShift:  uint8(64 - (size - 1)),
-		filterShift: uint8(64 - (size - 2)),
-	}
-	for i, entry := range entries {
-		key := KeyOf(word(entry))
-		s.words = append(s.words, word(entry)...)
-		s.tags[i] = key.tag()
-		s.starts[key>>s.startShift+1]++
-		s.filter[key>>s.filterShift] |= key.bloom()
-		var spelling Key
+	for _, entry := range entries {
+		var key, spelling Key
 		for place, letter := range word(entry) {
+			key += Weight(letter)
 			spelling += WeightAt(letter, place)
 		}
+		s.words = append(s.words, word(entry)...)
+		s.starts[key>>s.bucketShift+1] += uint32(length)
+		s.filter[key>>s.filterShift] |= key.bloom()
 		s.spellings[spelling>>s.filterShift] |= spelling.bloom()
 	}
 	for i := 1; i < len(s.starts); i++ {
@@ -112,18 +107,17 @@ func NewShelf(length int, words []uint8) Shelf {
 }
 
 // Len returns the number of words.
-func (s *Shelf) Len() int { return len(s.tags) }
+func (s *Index) Len() int { return len(s.words) / max(1, s.length) }
 
 // All returns every word, end to end. The caller must not change them.
-func (s *Shelf) All() []uint8 { return s.words }
+func (s *Index) All() []uint8 { return s.words }
 
-// MayHave is false for about 99 in 100 of the keys that no word has, and true
-// for all others.
-func (s *Shelf) MayHave(key Key) bool { return passes(s.filter, s.filterShift, key) != 0 }
+// Passes is 0 for about 99 in 100 of the keys that no word has, and 1 for all others.
+func (s *Index) Passes(key Key) uint64 { return passes(s.filter, s.filterShift, key) }
 
-// MayComplete returns those of the letters, given as bits, for which MayHave is
-// true once the letter is added to the key.
-func (s *Shelf) MayComplete(key Key, letters uint64) (passed uint64) {
+// MayComplete returns those of the letters, given as bits, for which Passes is
+// 1 once the letter is added to the key.
+func (s *Index) MayComplete(key Key, letters uint64) (passed uint64) {
 	for ; letters != 0; letters &= letters - 1 {
 		letter := uint8(bits.TrailingZeros64(letters))
 		passed |= passes(s.filter, s.filterShift, key+Weight(letter)) << (letter & 63)
@@ -132,9 +126,9 @@ func (s *Shelf) MayComplete(key Key, letters uint64) (passed uint64) {
 }
 
 // MaySpell returns those of the letters, given as bits, that make a word when
-// put at a place among the others, whose spelling key is given. As with MayHave,
+// put at a place among the others, whose spelling key is given. As with Passes,
 // about 1 in 100 of the rest pass too.
-func (s *Shelf) MaySpell(key Key, place int, letters uint64) (passed uint64) {
+func (s *Index) MaySpell(key Key, place int, letters uint64) (passed uint64) {
 	for ; letters != 0; letters &= letters - 1 {
 		letter := uint8(bits.TrailingZeros64(letters))
 		passed |= passes(s.spellings, s.filterShift, key+WeightAt(letter, place)) << (letter & 63)
@@ -149,34 +143,16 @@ func passes(filter []uint64, shift uint8, k Key) uint64 {
 	return w >> (k >> 14 & 63) & (w >> (k >> 20 & 63)) & (w >> (k >> 26 & 63)) & 1
 }
 
-// Find returns, end to end, every word that has the key, and rarely others.
-// The caller must not change them.
-func (s *Shelf) Find(key Key) []uint8 {
-	bucket := key >> (s.startShift & 63)
-	from, to := int(s.starts[bucket]), int(s.starts[bucket+1])
-	if to-from > 32 {
-		return s.findAmongMany(key.tag(), from, to)
-	}
-	// Counting has no branch to mispredict, as stopping at the tag would.
-	tag := int64(key.tag())
-	for _, t := range s.tags[from:to] {
-		from += int(uint64(int64(t)-tag) >> 63)
-		to -= int(uint64(tag-int64(t)) >> 63)
-	}
-	return s.words[from*s.length : to*s.length]
+// Find returns, end to end, every word that has the key, and about one other. The
+// caller must not change them.
+func (s *Index) Find(key Key) []uint8 {
+	bucket := key >> (s.bucketShift & 63)
+	return s.words[s.starts[bucket]:s.starts[bucket+1]]
 }
 
-// findAmongMany keeps Find quick for a list with a great many anagrams.
-func (s *Shelf) findAmongMany(tag uint32, from, to int) []uint8 {
-	tags := s.tags[from:to]
-	first := sort.Search(len(tags), func(i int) bool { return tags[i] >= tag })
-	end := sort.Search(len(tags), func(i int) bool { return tags[i] > tag })
-	return s.words[(from+first)*s.length : (from+end)*s.length]
-}
-
-// Has reports whether the shelf holds a word, whose key is given.
-func (s *Shelf) Has(word []uint8, key Key) bool {
-	if !s.MayHave(key) {
+// Has reports whether the index holds a word, whose key is given.
+func (s *Index) Has(word []uint8, key Key) bool {
+	if s.Passes(key) == 0 {
 		return false
 	}
 	found, n := s.Find(key), s.length

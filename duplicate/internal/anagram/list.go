@@ -12,7 +12,7 @@ import (
 // board converts that back to search it. It is immutable.
 type List struct {
 	alphabet    *spelling.Alphabet
-	shelves     []Shelf // by length
+	byLength    []Index // by length
 	count       int
 	fingerprint uint64
 	skipped     Skipped
@@ -34,7 +34,7 @@ func (b *Builder) Add(word []uint8) { b.words[len(word)] = append(b.words[len(wo
 
 // List indexes the words and empties the builder.
 func (b *Builder) List(alphabet *spelling.Alphabet, skipped Skipped) *List {
-	l := &List{alphabet: alphabet, shelves: make([]Shelf, MaxLength+1), skipped: skipped}
+	l := &List{alphabet: alphabet, byLength: make([]Index, MaxLength+1), skipped: skipped}
 	var hashes []uint64
 	for _, name := range alphabet.Names() {
 		h := fnv.New64a()
@@ -42,10 +42,10 @@ func (b *Builder) List(alphabet *spelling.Alphabet, skipped Skipped) *List {
 		hashes = append(hashes, h.Sum64())
 	}
 	for n := 1; n <= MaxLength; n++ {
-		l.shelves[n] = NewShelf(n, b.words[n])
+		l.byLength[n] = NewIndex(n, b.words[n])
 		b.words[n] = nil
-		l.count += l.shelves[n].Len()
-		for words := l.shelves[n].All(); len(words) > 0; words = words[n:] {
+		l.count += l.byLength[n].Len()
+		for words := l.byLength[n].All(); len(words) > 0; words = words[n:] {
 			var h uint64
 			for _, letter := range words[:n] {
 				h = seeded.Nth(h ^ hashes[letter])
@@ -69,10 +69,10 @@ func (l *List) Fingerprint() uint64 { return l.fingerprint }
 // Skipped returns the lines that gave no word.
 func (l *List) Skipped() Skipped { return l.skipped }
 
-// Shelf returns the words of a length from 1 to MaxLength.
-func (l *List) Shelf(length int) *Shelf { return &l.shelves[length] }
+// OfLength returns the words of a length from 1 to MaxLength.
+func (l *List) OfLength(length int) *Index { return &l.byLength[length] }
 
 // Has reports whether the list holds a word.
 func (l *List) Has(word []uint8) bool {
-	return len(word) > 0 && len(word) < len(l.shelves) && l.shelves[len(word)].Has(word, KeyOf(word))
+	return len(word) > 0 && len(word) < len(l.byLength) && l.byLength[len(word)].Has(word, KeyOf(word))
 }
