@@ -24,7 +24,7 @@ import (
 //  9. The Style.
 //
 // The answer is exact or [ErrLimit], never an approximation. That limit takes
-// thousands of players together with a rematch that bans have forced, or with
+// over 10,000 players together with a rematch that bans have forced, or with
 // a thousand different scores among which many games are barred.
 //
 // The zero value pairs at random.

@@ -14,7 +14,7 @@ import (
 // opponent who leaves the rest a pairing. The bye goes to the lowest of those
 // with the fewest. The zero value is the pure method, in which rematches stand.
 //
-// Like [Groups], it returns [ErrLimit] if thousands of players are so bound by
+// Like [Groups], it returns [ErrLimit] if over 10,000 players are so bound by
 // bans that Rules.Rematches must take some past MaxMeetings.
 type KingOfTheHill struct {
 	// MaxMeetings is the most games that two players may have with each other

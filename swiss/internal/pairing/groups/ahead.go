@@ -184,14 +184,17 @@ func (r *round) listPairings(open *openGames, yield func(mates []int32) bool) {
 // up to where lots decide. Of pairings without rematches the least is the best.
 func (r *round) sortKey(mates []int32) (criteria, choices []uint64) {
 	var total cost
+	n := len(mates)
+	criteria, choices = make([]uint64, 0, 2*n+16), make([]uint64, 0, 3*n)
+	leavers, targets, stayers := make([]int32, 0, n), make([]int32, 0, n), make([]int32, 0, n)
 	// The items of a claim may be negative, but by no more than maxAhead.
 	if u := int32(slices.Index(mates, theBye)); u != none {
-		for _, n := range r.claim(u) {
-			criteria = append(criteria, uint64(int64(n)+maxAhead))
+		for _, item := range r.claim(u) {
+			criteria = append(criteria, uint64(int64(item)+maxAhead))
 		}
 	}
 	for g := range r.groups() {
-		var leavers, targets, stayers []int32
+		leavers, targets, stayers = leavers[:0], targets[:0], stayers[:0]
 		for u := r.starts[g]; u < r.starts[g+1]; u++ {
 			v := mates[u]
 			switch {
@@ -220,8 +223,8 @@ func (r *round) sortKey(mates []int32) (criteria, choices []uint64) {
 		}
 		choices = r.appendStyle(choices, stayers, mates)
 	}
-	for _, n := range [...]int32{total.downs, total.avoided, total.sides, total.rematches, total.meetings} {
-		criteria = append(criteria, uint64(n))
+	for _, sum := range [...]int32{total.downs, total.avoided, total.sides, total.rematches, total.meetings} {
+		criteria = append(criteria, uint64(sum))
 	}
 	return criteria, choices
 }

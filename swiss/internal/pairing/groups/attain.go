@@ -2,17 +2,26 @@ package groups
 
 import "slices"
 
-// The budget of the search over classes. Neither number changes a pairing.
-const (
-	// maxAttempts bounds how often the classes are split.
-	maxAttempts = 64
-	// A step is about 50 ns. The steps for each player come to half or less of the
-	// time that the exact solver takes for one, which grows with the field.
-	stepsPerPlayer = 100
-)
+// maxAttempts bounds how often the classes are split.
+const maxAttempts = 64
 
-func maxSteps(players int64) int64 {
-	return players * (stepsPerPlayer + min(players/4, 40*stepsPerPlayer))
+// classSteps returns the budget of the search over classes, which changes no
+// pairing. It is what the exact solver would take, as measured in steps of 100 ns,
+// so a search that fails at most doubles the time.
+func (r *round) classSteps() int64 {
+	n, meetings := int64(len(r.players)), int64(0)
+	if n > maxFace {
+		return 5000 * n // the exact solver may refuse this field, so try hard
+	}
+	for i := range r.f.Players {
+		meetings += int64(len(r.f.Players[i].Met))
+	}
+	// Late in a long event the classes are many and their players have met. From
+	// about round 13 of 50 players, or 30 of 300, the search seldom succeeds.
+	if each := meetings / max(1, n); each*each >= 3*n && r.groups() > 2 {
+		return 0
+	}
+	return n * (60 + n/8)
 }
 
 // outcome is how an attempt to attain the search's value ended.
@@ -27,7 +36,10 @@ const (
 // pairByClasses pairs the round if real players attain the value of the search
 // over classes, which proves them the best. Where they do not, it tells more
 // players apart and tries again. It reports whether it succeeded.
-func (r *round) pairByClasses() bool {
+func (r *round) pairByClasses(steps int64) bool {
+	if steps == 0 {
+		return len(r.players) == 0
+	}
 	n, groups := len(r.players), r.groups()
 	c := classSearch{
 		round:    r,
@@ -37,7 +49,7 @@ func (r *round) pairByClasses() bool {
 		byeGroup: none,
 		known:    make(map[state]value),
 		entries:  make([]entry, 0, min(n, 4*int(groups))),
-		budget:   budget{r.ctx, maxSteps(int64(n))},
+		budget:   budget{r.ctx, steps},
 	}
 	if r.hasBye() {
 		u := r.bestClaimant()

@@ -267,7 +267,7 @@ func TestEventsStayOnTheFastPath(t *testing.T) {
 		for _, p.style = range []Style{Slide, styles[i]} {
 			p.players, p.rounds = 400+i, 7
 			for _, f := range snapshots(t, p) {
-				if !bothWays(t, f, p.style) {
+				if r := newRound(t.Context(), f, p.style); !r.pairByClasses(r.classSteps()) || !bothWays(t, f, p.style) {
 					t.Errorf("round %d of %+v needed the blossom algorithm", f.Round, p)
 				}
 			}

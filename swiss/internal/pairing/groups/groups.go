@@ -45,7 +45,7 @@ func Pair(ctx context.Context, f *pairing.Field, style Style) (pairing.Result, e
 		return pairing.Result{}, err
 	}
 	r := newRound(ctx, f, style)
-	if !r.pairByClasses() {
+	if !r.pairByClasses(r.classSteps()) {
 		if err := r.pairExactly(); err != nil {
 			return pairing.Result{}, err
 		}

@@ -115,10 +115,10 @@ func TestLookAheadEqualsBruteForce(t *testing.T) {
 }
 
 // bothWays pairs a field by classes and by the blossom algorithm, and reports
-// whether the first succeeded.
+// whether the first succeeded. It tries that even where Pair would not.
 func bothWays(t rapid.TB, f *pairing.Field, style Style) bool {
 	fast, exact := newRound(context.Background(), f, style), newRound(context.Background(), f, style)
-	if !fast.pairByClasses() {
+	if !fast.pairByClasses(50_000) {
 		return false
 	}
 	if err := exact.pairExactly(); err != nil {
