@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strconv"
 	"testing"
@@ -126,13 +127,7 @@ func BenchmarkDutchRounds(b *testing.B) {
 				rng, players := rand.New(rand.NewPCG(seed, 0)), numbered(1000)
 				ev := played(b, swiss.Rules{Rounds: 9 + int(seed%3), Colours: colours}, players)
 				for range ev.Rules().Rounds {
-					best := time.Hour
-					for range 3 {
-						began := time.Now()
-						pair(b, ev)
-						best = min(best, time.Since(began))
-					}
-					times = append(times, best)
+					times = append(times, bestOfThree(b, ev))
 					d := start(b, ev)
 					ok(b, ev.Report(d.Round, results(d, rng, 0.03)...))
 					for range rng.IntN(20) {
@@ -171,4 +166,55 @@ func BenchmarkRoster(b *testing.B) {
 			})
 		}
 	})
+}
+
+// BenchmarkUpfloatSystems plays one seeded event per iteration, with forfeits, and
+// pairs each round by the Dutch system too. Each counts by the best of three runs.
+func BenchmarkUpfloatSystems(b *testing.B) {
+	for _, c := range []struct {
+		pairer  swiss.Pairer
+		players int
+	}{
+		{swiss.TeamSwiss{}, 500}, {swiss.TeamSwiss{TypeB: true}, 500}, {swiss.Dubov{}, 1000},
+		{swiss.TeamSwiss{TypeB: true}, 50_000}, {swiss.Dubov{}, 100_000},
+	} {
+		b.Run(fmt.Sprint(c.pairer.Name(), "/", c.players), func(b *testing.B) {
+			var own, dutch []time.Duration
+			var mostBytes uint64
+			for seed := uint64(0); b.Loop(); seed++ {
+				rng := rand.New(rand.NewPCG(seed, 0))
+				ev := played(b, swiss.Rules{Rounds: 9 + int(seed%3), Pairer: c.pairer}, numbered(c.players))
+				for rules := ev.Rules(); ev.NextRound() != 0; {
+					twin := ev.Clone()
+					rules.Pairer = swiss.Dutch{}
+					ok(b, twin.SetRules(rules))
+					own, dutch = append(own, bestOfThree(b, ev)), append(dutch, bestOfThree(b, twin))
+					var before, after runtime.MemStats
+					runtime.ReadMemStats(&before)
+					d := pair(b, ev)
+					runtime.ReadMemStats(&after)
+					mostBytes = max(mostBytes, after.TotalAlloc-before.TotalAlloc)
+					ok(b, ev.Start(d))
+					ok(b, ev.Report(d.Round, results(d, rng, 0.03)...))
+				}
+			}
+			slices.Sort(own)
+			slices.Sort(dutch)
+			median := own[len(own)/2]
+			b.ReportMetric(float64(median.Microseconds()), "median-µs")
+			b.ReportMetric(float64(median)/float64(dutch[len(dutch)/2]), "median/dutch")
+			b.ReportMetric(float64(own[len(own)-1])/float64(median), "slowest/median")
+			b.ReportMetric(float64(mostBytes)/float64(c.players), "most-B/player")
+		})
+	}
+}
+
+func bestOfThree(b *testing.B, ev *swiss.Event) time.Duration {
+	best := time.Hour
+	for range 3 {
+		began := time.Now()
+		pair(b, ev)
+		best = min(best, time.Since(began))
+	}
+	return best
 }

@@ -15,7 +15,7 @@
 //   - Setting up: [Rules], [Scoring], [Player], [New], [Event.SetRules], and the
 //     presets [FIDE], [Magic], [Pokemon], [Konami] and [Major].
 //   - Pairing: [Event.Pair], [Request], [Draft], [Note], [Event.Start], [Event.Undo].
-//   - Methods: [Dutch], [Groups], [KingOfTheHill], [RoundRobin],
+//   - Methods: [Dutch], [Dubov], [TeamSwiss], [Groups], [KingOfTheHill], [RoundRobin],
 //     [MajorSwiss], [Pairer]; over
 //     them [Gibson], [ByeRule], [VirtualPoints] and [Ban].
 //   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound].

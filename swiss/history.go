@@ -61,13 +61,13 @@ func (h *history) gather() {
 	h.Players = make([]pairing.Player, facts.Len())
 	var arrived int32
 	due := facts.Due()
-	for _, p := range h.event.seedOrder(h.Round) {
+	for seed, p := range h.event.seedOrder(h.Round) {
 		h.at[p] = noMember
 		if due[p] || facts.FirstPaired(p) != 0 {
 			arrived++
 		}
 		if due[p] {
-			h.Players[len(h.who)].Number = arrived
+			h.Players[len(h.who)].Number, h.Players[len(h.who)].Issued = arrived, int32(seed+1)
 			h.at[p], h.who = member(len(h.who)), append(h.who, p)
 		}
 	}

@@ -29,7 +29,11 @@ func (p alike) Like() swiss.Pairer { return p.to }
 
 func TestAForwardingPairerWithLikeIsTheBuiltIn(t *testing.T) {
 	basis := regexp.MustCompile(`basis \S+`) // it digests the pairer's name
-	for name, variants := range families() {
+	kinds := families()
+	kinds["dubov"] = []swiss.Pairer{swiss.Dubov{}}
+	kinds["team-swiss"] = []swiss.Pairer{swiss.TeamSwiss{}, swiss.TeamSwiss{TypeB: true, ForfeitsFloat: true}}
+	kinds["major"] = []swiss.Pairer{swiss.MajorSwiss{}}
+	for name, variants := range kinds {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			kind, seed := rapid.SampledFrom(variants).Draw(t, "kind"), rapid.Uint64().Draw(t, "seed")
 			lines := func(p swiss.Pairer) []string {

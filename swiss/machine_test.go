@@ -17,7 +17,7 @@ func drawRules(t *rapid.T) swiss.Rules {
 		Rounds: rapid.IntRange(4, 12).Draw(t, "rounds"), Seed: rapid.Uint64().Draw(t, "seed"),
 		Pairer: rapid.SampledFrom([]swiss.Pairer{
 			swiss.Dutch{}, swiss.Dutch{}, swiss.Groups{}, swiss.Groups{Style: swiss.Fold}, swiss.Groups{Style: swiss.RandomHalves},
-			swiss.KingOfTheHill{MaxMeetings: 2}, swiss.RoundRobin{Double: true},
+			swiss.KingOfTheHill{MaxMeetings: 2}, swiss.RoundRobin{Double: true}, swiss.Dubov{}, swiss.TeamSwiss{TypeB: true},
 		}).Draw(t, "pairer"),
 		TieBreaks: tiebreak.List{tiebreak.Spread, tiebreak.Wins},
 		Cut:       swiss.CutRule{Size: 4},

@@ -82,7 +82,7 @@ type builtIn interface {
 
 // builtIns lists the methods. A new one needs only its place here.
 func builtIns() []builtIn {
-	return []builtIn{Dutch{}, Groups{}, KingOfTheHill{}, RoundRobin{}, MajorSwiss{}, Foreign{}}
+	return []builtIn{Dutch{}, Groups{}, KingOfTheHill{}, RoundRobin{}, Dubov{}, TeamSwiss{}, MajorSwiss{}, Foreign{}}
 }
 
 // isBuiltIn goes by the exact type, since a custom pairer that embeds a built-in

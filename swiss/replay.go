@@ -7,16 +7,18 @@ import (
 )
 
 // turn is what a past round means for a member's pairing, besides its points.
-type turn uint8
+type turn uint16
 
 const (
 	turnWhite turn = 1 << iota // either colour stands for a played game
 	turnBlack
 	turnDown
 	turnUp
-	turnMet  // a game that bars a rematch
-	turnBye  // one that counts in Byes
-	turnBars // from the pairing bye
+	turnMet         // a game that bars a rematch
+	turnBye         // one that counts in Byes
+	turnBars        // from the pairing bye
+	turnForfeitDown // a forfeited game against a lower score
+	turnForfeitUp
 )
 
 // replay is the members' earlier rounds, a row each. The games reach their players
@@ -29,8 +31,8 @@ type replay struct {
 	opponents []int32 // a cell beside each turn: the member met, or pairing.Nobody
 }
 
-// replay fills in the members. It goes through the rounds in order, since a float depends on the scores
-// before its round (FIDE C.04.3, 1.4).
+// replay fills in the members. It goes through the rounds in order, since a float
+// depends on the scores before its round (FIDE C.04.3, 1.4).
 func (h *history) replay() {
 	e, cells := h.event, len(h.who)*(h.Round-1)
 	h.turns = make([]turn, cells)
@@ -74,6 +76,7 @@ func (h *history) replay() {
 		t.adjust(scores, r+1)
 	}
 	virtualPoints(virtual, boosts, h.Round)
+	h.Past, h.Virtual = h.past, func(m int32) int64 { return int64(virtual[h.who[m]]) }
 	colours := make([]pairing.Colour, cells)
 	h.FewestByes = MaxRounds
 	for m, p := range h.who {
@@ -107,10 +110,8 @@ func (t *replay) addGame(r int, g *ledger.Game, side int, lead Points) Points {
 	}
 	what := turnMet | turnWhite<<side
 	switch {
-	case g.Outcome == Forfeit && t.event.rules.ForfeitIsMeeting:
-		what = turnMet | t.unplayed(points)
 	case g.Outcome == Forfeit:
-		what = t.unplayed(points)
+		what = t.forfeited(points, lead)
 	case lead > 0:
 		what |= turnDown
 	case lead < 0:
@@ -119,6 +120,19 @@ func (t *replay) addGame(r int, g *ledger.Game, side int, lead Points) Points {
 	cell := int(m)*t.rounds + r
 	t.turns[cell], t.opponents[cell] = what, int32(t.at[g.Players[1-side]])
 	return points
+}
+
+func (t *replay) forfeited(points, lead Points) turn {
+	what := t.unplayed(points)
+	if t.event.rules.ForfeitIsMeeting {
+		what |= turnMet
+	}
+	if lead > 0 {
+		what |= turnForfeitDown
+	} else if lead < 0 {
+		what |= turnForfeitUp
+	}
+	return what
 }
 
 // unplayed returns what points won without playing mean: more than a loss is a
@@ -163,4 +177,33 @@ func (t *replay) fill(p *pairing.Player, row int, colours []pairing.Colour, scor
 	}
 	p.Met, p.Colours, p.Score = met, colours, int64(score)
 	p.Topscorer = t.Round == t.Rounds && 2*score > Points(t.rounds)*t.awards.win()
+}
+
+// past is pairing.Field.Past.
+func (h *history) past(m int32) (past pairing.Past) {
+	facts, earlier := &h.event.facts, h.Round-1
+	note := func(floats *pairing.Floats, down, up bool) {
+		floats.Last = pairing.NoFloat
+		if down {
+			floats.Last = pairing.Down
+		} else if up {
+			floats.Last = pairing.Up
+			floats.Upfloats++
+		}
+	}
+	var ratings, games int64
+	for i, what := range h.turns[int(m)*earlier:][:earlier] {
+		played := what&(turnWhite|turnBlack) != 0
+		down, up := played && what&turnDown != 0, what&turnUp != 0
+		note(&past.Played, down, up)
+		note(&past.Paired, down || what&turnForfeitDown != 0, up || what&turnForfeitUp != 0)
+		if played {
+			g, side := facts.GameOf(i+1, h.who[m])
+			ratings, games = ratings+int64(facts.Player(g.Players[1-side]).Rating), games+1
+		}
+	}
+	if games > 0 {
+		past.OpponentRating = int32((2*ratings + games) / (2 * games))
+	}
+	return past
 }

@@ -11,6 +11,7 @@ import (
 const (
 	bakuSuffix = "_BAKU"
 	dutchCode  = "FIDE_DUTCH"
+	dubovCode = "FIDE_DUBOV"
 	// maxCodeBytes keeps a system's code within the length of a method's name.
 	maxCodeBytes = 60
 )
@@ -21,6 +22,8 @@ func parseSystem(code string) swiss.Pairer {
 	switch strings.TrimSuffix(code, bakuSuffix) {
 	case dutchCode, "FIDE_DUTCH_2025", "FIDE_DUTCH_2026":
 		return nil
+	case dubovCode:
+		return swiss.Dubov{}
 	}
 	switch code {
 	case "FIDE_ROUNDROBIN", "BERGER_ROUNDROBIN", "BERGER_ROUNDROBIN_G1":
@@ -103,7 +106,7 @@ func (p prose) system() string {
 	case roundRobin:
 		return "BERGER_ROUNDROBIN"
 	case p.says("dubov"):
-		return "FIDE_DUBOV"
+		return dubovCode
 	case p.says("burstein"):
 		return "FIDE_BURSTEIN"
 	case p.says(" lim |monrad|keizer|amalfi"):
@@ -136,7 +139,7 @@ func (r *reader) method() (pairer swiss.Pairer, baku bool) {
 		return nil, false
 	}
 	pairer = parseSystem(code)
-	if pairer == nil && baku && !r.accelerated && !r.rounds.given() {
+	if (pairer == nil || pairer == swiss.Dubov{}) && baku && !r.accelerated && !r.rounds.given() {
 		r.warn(r.system.line, r.system.column, swiss.ErrUnsupported, "Baku acceleration goes by the number of rounds, so without 142 or XXR the event can be ranked but not paired")
 		pairer = swiss.Foreign{System: code}
 	}
@@ -198,10 +201,11 @@ func (w *writer) systemCode() string {
 	}
 	switch p := pairer.(type) {
 	case swiss.Dutch:
-		if w.rules.Baku && len(w.rules.VirtualPoints) == 0 {
-			return dutchCode + bakuSuffix
+		return dutchCode + w.bakuSuffix()
+	case swiss.Dubov:
+		if !p.ForfeitsFloat {
+			return dubovCode + w.bakuSuffix()
 		}
-		return dutchCode
 	case swiss.RoundRobin:
 		if p.SwapLastTwo {
 			return "FIDE_DOUBLEROUNDROBIN"
@@ -218,6 +222,13 @@ func (w *writer) systemCode() string {
 			}
 		}
 		return "CUSTOM_SWISS"
+	}
+	return ""
+}
+
+func (w *writer) bakuSuffix() string {
+	if w.rules.Baku && len(w.rules.VirtualPoints) == 0 {
+		return bakuSuffix
 	}
 	return ""
 }

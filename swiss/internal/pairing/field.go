@@ -46,6 +46,7 @@ type Player struct {
 	Floats  [2]Float // in the last round, and in the one before it
 
 	Number    int32 // the pairing number among those who have arrived, from 1
+	Issued int32 // the same among all who have entered
 	Unplayed  int32 // earlier rounds without a played game
 	Downs     int32 // earlier games against an opponent on a lower score
 	Byes      int32 // earlier pairing byes
@@ -84,6 +85,24 @@ type Field struct {
 	// methods need them, and they take longer than most pairings.
 	Standings func() ([]int32, error)
 	Schedule  func() Schedule
+	// Past and Virtual likewise give more of one player: what only some of FIDE's
+	// systems ask about, and the virtual points in their Score.
+	Past    func(v int32) Past
+	Virtual func(v int32) int64
+}
+
+// Past is more of a player's earlier rounds.
+type Past struct {
+	// OpponentRating is the mean over the games played, rounded with halves up; 0 with none.
+	OpponentRating int32
+	// Played counts the games played, and Paired the forfeited ones too.
+	Played, Paired Floats
+}
+
+// Floats is a player's games against other scores. Byes are none.
+type Floats struct {
+	Upfloats int32
+	Last     Float // in the last round
 }
 
 // Part returns a copy of the field with some of its players, in the order given.
@@ -92,6 +111,8 @@ func (f *Field) Part(players []int32) *Field {
 	part := *f
 	part.Players, part.Partial = make([]Player, len(players)), f.Partial || len(players) < len(f.Players)
 	part.Given, part.Standings, part.Schedule = nil, nil, nil
+	part.Past = func(v int32) Past { return f.Past(players[v]) }
+	part.Virtual = func(v int32) int64 { return f.Virtual(players[v]) }
 	place := slices.Repeat([]int32{Nobody}, len(f.Players))
 	for i, v := range players {
 		place[v] = int32(i)

@@ -4,7 +4,10 @@
 // system's text, C.04.3.
 package fide
 
-import "github.com/arbiter/arbiter/swiss/internal/pairing"
+import (
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/swiss/internal/pairing"
+)
 
 // Strength is how much a player wants a colour (1.7).
 type Strength uint8
@@ -126,12 +129,24 @@ func Allocate(f *pairing.Field, high, low int32, p, q Preference) (c pairing.Col
 	case p.Strength < q.Strength, bothAbsolute && abs(p.Difference) < abs(q.Difference):
 		return Opposite(q.Want), 2
 	}
-	// They swap the colours of the last time that these differed.
-	a, b := f.Players[high].Colours, f.Players[low].Colours
-	for i, j := len(a)-1, len(b)-1; i >= 0 && j >= 0; i, j = i-1, j-1 {
-		if a[i] != b[j] {
-			return b[j], 3
-		}
+	if c := Alternation(f.Players[high].Colours, f.Players[low].Colours); c != pairing.NoColour {
+		return c, 3
 	}
 	return p.Want, 4
+}
+
+// Alternation returns the colour that the first of two players did not have the
+// last time that their colours differed, or NoColour if they never have.
+func Alternation(own, other []pairing.Colour) pairing.Colour {
+	for i, j := len(own)-1, len(other)-1; i >= 0 && j >= 0; i, j = i-1, j-1 {
+		if own[i] != other[j] {
+			return other[j]
+		}
+	}
+	return pairing.NoColour
+}
+
+// Note returns the code of a preference of this strength that gives way.
+func (s Strength) Note() core.Code {
+	return [...]core.Code{Mild: pairing.NoteMildColour, Strong: pairing.NoteStrongColour, Absolute: pairing.NoteAbsoluteColour}[s]
 }
