@@ -35,10 +35,8 @@ type Pairer interface {
 }
 
 // ParsePairer returns the method with a name, looking among custom first. The
-// built-in names are "dutch", "groups/STYLE" (such as "groups/random"), "koth",
-// "koth/N" for at most N meetings, "major",
-// "round-robin", "round-robin/double",
-// "round-robin/double/swapped" and those of [Foreign].
+// built-in names are what each method's Name returns, such as "dutch", "dubov",
+// "groups/random", "koth/2" and "round-robin/double".
 func ParsePairer(name string, custom ...Pairer) (Pairer, error) {
 	for _, p := range custom {
 		if p != nil && p.Name() == name {
