@@ -58,6 +58,9 @@ func (c *checkCommand) check(s *session, path string, u setup) (checked, error) 
 			s.warn(path, swiss.Faults{warningf(swiss.ErrAmbiguous, "rounds paired at random are checked only for rematches, bans and byes, unless --seed is given")})
 		}
 	}
+	if len(result.Faults) > 0 {
+		s.warnOfNoRules(src, u)
+	}
 	return result, err
 }
 

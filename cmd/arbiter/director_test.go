@@ -152,6 +152,7 @@ func TestForms(t *testing.T) {
 	expect(t,
 		expectation{"blank sheets", "forms --form sheets", 0, "<html", ""},
 		expectation{"slips from a list", "forms names.csv --form slips", 0, "Dídac", ""},
+		expectation{"no rules", "forms games.csv --form standings", 0, "<html", "taken to be fide"},
 		expectation{"no event", "forms --form pairings", 3, "", "needs an event"},
 		expectation{"a round to come", "forms games.csv --form pairings --round 3", 3, "", "round 3"},
 	)
@@ -168,7 +169,7 @@ func TestCatalanAndSpanish(t *testing.T) {
 		expectation{"a warning", "standings two.csv --list four.csv --lang ca", 0, "", "avís: two.csv: els jugadors de la llista"},
 		expectation{"usage", "pair games.csv --koth 9 --rounds 3 --lang ca", 3, "", "--koth supera les 3 rondes"},
 		expectation{"a missing file", "pair missing.csv --lang es", 5, "", "no existe"},
-		expectation{"a check", "check rematch.csv --lang es", 1, "ronda 2: B y A ya se han enfrentado", ""},
+		expectation{"a check", "check rematch.csv --lang es --rules fide", 1, "ronda 2: B y A ya se han enfrentado", ""},
 	)
 	succeed(t, "convert games.csv informe.xlsx --lang ca")
 	_, err := workbook.Layout{Sheets: []string{"Classificació"}, Columns: []table.Column{table.Required("lloc")}}.Parse([]byte(contentOf(t, "informe.xlsx")))
@@ -183,12 +184,14 @@ func TestASeasonIsItsEventsInOrder(t *testing.T) {
 	mustContain(t, contentOf(t, "first.csv"), ",62,2\n")
 	want := succeed(t, rate+"rematch.csv --list first.csv --kind torneig")
 	equal(t, succeed(t, rate+"games.csv rematch.csv --list old.csv --new-season --kind campionat,torneig"), want)
+	succeed(t, rate+"draw.csv --list old.csv --ranked --save ranked.csv")
 	write(t, "ann.csv", "player,name A,Ann")
 	write(t, "art.csv", "player,name A,Art")
 	succeed(t, "convert draw.csv ann.json --ratings ann.csv")
 	succeed(t, "convert draw.csv art.json --ratings art.csv")
 	expect(t,
 		expectation{"ranked", rate + "draw.csv --list list.csv --ranked", 0, "rank,player,rating,games,club,season_games 1,A,1497", ""},
+		expectation{"old ranks", rate + "draw.csv --list ranked.csv", 0, "", "--ranked renews it"},
 		expectation{"twice", rate + "games.csv ./games.csv --list old.csv", 3, "", "would count twice"},
 		expectation{"too few kinds", rate + "games.csv draw.csv rematch.csv --list old.csv --kind torneig,torneig", 3, "", "one for each"},
 		expectation{"one ID, two people", rate + "ann.json art.json --list old.csv", 3, "", "is Art here and Ann in an earlier event"},
@@ -198,9 +201,9 @@ func TestASeasonIsItsEventsInOrder(t *testing.T) {
 func TestLegalOnly(t *testing.T) {
 	inFolder(t)
 	expect(t,
-		expectation{"another pairing", "check games.csv --list list.csv", 1, "where the rules pair", ""},
+		expectation{"another pairing", "check games.csv --list list.csv", 1, "where the rules pair", "taken to be fide"},
 		expectation{"but a legal one", "check games.csv --list list.csv --legal-only", 0, "every round is legal (rounds checked: 2)", ""},
-		expectation{"a rematch", "check rematch.csv --legal-only", 1, "B and A have met", ""},
+		expectation{"a rematch", "check rematch.csv --legal-only --rules fide", 1, "B and A have met", ""},
 	)
 }
 

@@ -22,8 +22,8 @@ const (
 // setup is all that a call says about an event, beside the event's own file.
 type setup struct {
 	setupFlags
-	lists
-	why purpose
+	lists lists
+	why   purpose
 
 	stored *swiss.Rules // from a file of JSON that --rules names
 	// tablesByRow numbers the games of a table without that column as --append
@@ -65,6 +65,14 @@ func (s *session) openWith(path string, u setup) (source, *swiss.Event, error) {
 		ev, err = s.setUp(src, ev, u)
 	}
 	return src, ev, err
+}
+
+// warnOfNoRules is for an answer that does not name its rules, from a games table,
+// which has none of its own.
+func (s *session) warnOfNoRules(src source, u setup) {
+	if src.kind == tableFile && u.Rules == "" && u.stored == nil {
+		s.warn(src.path, swiss.Faults{warningf(swiss.ErrAmbiguous, "without --rules, the rules are taken to be fide")})
+	}
 }
 
 // setUp returns an event, as its file has it, under a setup.

@@ -52,12 +52,13 @@ func (c *formsCommand) eventForm(s *session, u setup) (forms.Form, error) {
 	if u.why = asPlayed; c.Form != "standings" && !u.needEnd() {
 		u.why = toCopy
 	}
-	_, ev, err := s.openWith(c.Event, u)
+	src, ev, err := s.openWith(c.Event, u)
 	if err != nil {
 		return nil, err
 	}
 	switch c.Form {
 	case "standings":
+		s.warnOfNoRules(src, u)
 		return forms.Standings{Event: ev, Round: c.Round}, nil
 	case "sheets":
 		return forms.GameSheets{Event: ev, Round: c.Round}, nil

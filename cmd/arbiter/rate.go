@@ -77,6 +77,8 @@ func (c *rateCommand) Run(s *session) error {
 		if err := year.rank(); err != nil {
 			return err
 		}
+	} else if slices.ContainsFunc(list.Columns, func(c sheet.Column) bool { return table.HeadingKey(c.Heading) == "rank" }) {
+		s.warn(c.List, swiss.Faults{warningf(swiss.ErrAmbiguous, "the column rank is kept as it was; --ranked renews it")})
 	}
 	if err := c.write(s, year, old); err != nil {
 		return err
