@@ -22,7 +22,8 @@
 //   - Results: [Result], [MatchRule], [Event.Report], [Event.Correct], [Event.Outstanding], [Event.Adjust].
 //   - Comings and goings: [Event.Enter], [Event.Seat], [Event.Withdraw],
 //     [Event.Reenter], [Event.GrantBye], [Event.Disqualify].
-//   - Ranking: [Event.Standings], [Event.Crosstable], [Event.Prospects], [Event.RatingGames].
+//   - Ranking: [Event.Standings], [Event.Crosstable], [Event.Outlooks], [Event.Prospects],
+//     [Event.RatingGames].
 //   - The cut: [Event.Cut], [Event.StartCut], [Event.ReportCut], [Event.CheckCut],
 //     [Event.Places].
 //   - Storage: [Load], [Record], [FromRecord], and the packages trf, sheet and
