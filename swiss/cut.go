@@ -167,15 +167,9 @@ func (e *Event) enterCut(results []Result, enter func(*bracket.Bracket, bracket.
 	}
 	var faults core.Collector
 	for _, r := range results {
-		f := r.check(&rules)
-		if r.Sham {
-			f = cmp.Or(f, core.Faultf(ErrUnsupported, "the cut cannot hold a sham resignation; mark it unrated").For(r.First, r.Second))
-		}
+		entered, f := r.forCut(&rules)
 		if faults.Add(f); f == nil {
-			faults.Add(core.FaultsOf(enter(b, bracket.Result{
-				First: r.First, Second: r.Second, Winner: r.Winner, Outcome: r.Outcome,
-				Unrated: r.Unrated, Games: r.Games, Scores: r.Scores,
-			}))...)
+			faults.Add(core.FaultsOf(enter(b, entered))...)
 		}
 	}
 	if faults == nil {

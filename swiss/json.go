@@ -82,17 +82,30 @@ type phaseFile struct {
 // MarshalJSON writes the rules, with the pairers and tie-breaks by name.
 func (r Rules) MarshalJSON() ([]byte, error) { return json.Marshal(r.file()) }
 
-// UnmarshalJSON reads rules that have no custom pairer or tie-break.
+// UnmarshalJSON is [LoadRules] for rules with no custom pairer or tie-break.
 func (r *Rules) UnmarshalJSON(data []byte) error {
-	var file rulesFile
-	if err := saved.Strict(data, &file); err != nil {
-		return err
-	}
-	rules, err := file.rules(nil)
+	rules, err := LoadRules(data)
 	if err == nil {
 		*r = rules
 	}
 	return err
+}
+
+// LoadRules reads what json.Marshal wrote of a [Rules]. As in [Load], a custom
+// pairer or tie-break must be among custom, or the error is [ErrUnknownName].
+func LoadRules(data []byte, custom ...Named) (Rules, error) {
+	if len(data) > MaxFileBytes {
+		return Rules{}, core.Limit("bytes", len(data), MaxFileBytes)
+	}
+	var file rulesFile
+	if err := saved.Strict(data, &file); err != nil {
+		return Rules{}, err
+	}
+	rules, err := file.rules(custom)
+	if err != nil {
+		return Rules{}, err
+	}
+	return rules, nil
 }
 
 func (r *Rules) file() rulesFile {

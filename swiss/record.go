@@ -26,11 +26,12 @@ type Record struct {
 	// Lapsed holds the byes that had been granted for a round when it started, to
 	// players who had left or had a penalty to serve. They count for nothing, and
 	// are kept only so that [Event.Undo] can bring them back.
-	Lapsed      []Bye            `json:"lapsed,omitempty"`
-	Moves       []Move           `json:"moves,omitempty"`
-	Adjustments []Adjustment     `json:"adjustments,omitempty"`
-	Waivers     []Waiver         `json:"waivers,omitempty"`
-	Cut         *bracket.Bracket `json:"cut,omitempty"`
+	Lapsed      []Bye        `json:"lapsed,omitempty"`
+	Moves       []Move       `json:"moves,omitempty"`
+	Adjustments []Adjustment `json:"adjustments,omitempty"`
+	Waivers     []Waiver     `json:"waivers,omitempty"`
+	// Cut is the one field that is no list; [CutRecord] takes it apart.
+	Cut *bracket.Bracket `json:"cut,omitempty"`
 }
 
 // Move is a coming or a going, in force from Round on. A player with no
