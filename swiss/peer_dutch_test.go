@@ -1,3 +1,5 @@
+//go:build unix
+
 package swiss_test
 
 import (
@@ -9,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"syscall"
 	"testing"
 	"time"
 
@@ -16,12 +19,12 @@ import (
 	"github.com/arbiter/arbiter/swiss/trf"
 )
 
-// race is the times of rounds: ours in process, and those of BBP Pairings, which
-// ARBITER_BBP names, as the CPU time of its whole process.
+// race is the CPU times of rounds: ours in process, and those of BBP Pairings, which
+// ARBITER_BBP names, as a whole process.
 type race struct{ ours, theirs []time.Duration }
 
 // run plays a workload, and times its rounds from one on. Ours counts by the best
-// of five runs, which keeps the scheduler and the collector out of it.
+// of five runs, which keeps the collector out of it.
 func (r *race) run(b *testing.B, w workload, from int) {
 	bbp, file := peer(b, "ARBITER_BBP"), filepath.Join(b.TempDir(), "event.trf")
 	rng := rand.New(rand.NewPCG(w.seed, 0))
@@ -44,12 +47,20 @@ func (r *race) run(b *testing.B, w workload, from int) {
 			}
 			best := time.Hour
 			for range 5 {
-				best = min(best, timePair(b, ev))
+				began := cpuTime(b)
+				pair(b, ev)
+				best = min(best, cpuTime(b)-began)
 			}
 			r.ours, r.theirs = append(r.ours, best), append(r.theirs, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 		}
 		w.finishRound(b, ev, d, rng)
 	}
+}
+
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	ok(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 func (r *race) report(b *testing.B) {
