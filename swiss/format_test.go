@@ -65,12 +65,28 @@ func version(t tb, ev *swiss.Event) int {
 func TestEachNewRuleAloneNeedsVersion2(t *testing.T) {
 	equal(t, version(t, played(t, swiss.FIDE(), letters(2))), 1)
 	for _, rules := range []swiss.Rules{
-		{ForfeitIsMeeting: true}, {KOTHCountsPenalty: true},
+		{ForfeitIsMeeting: true}, {KOTHCountsPenalty: true}, {Pairer: swiss.Dubov{}},
+		{TieBreaks: tieBreaks(t, "OMW-NODL")}, {TieBreaks: tieBreaks(t, "OWL-B2")},
 		{Phases: []swiss.Phase{{From: 2, Pairer: swiss.RoundRobin{Double: true, SwapLastTwo: true}}}},
 		{Cut: swiss.CutRule{Size: 2, Bracket: bracket.Rules{Elimination: bracket.Double}}},
 	} {
 		equal(t, version(t, played(t, rules, letters(2))), 2)
 	}
+}
+
+// ownDubov is a custom pairer that had its name before the built-in did.
+type ownDubov struct{ forwarding }
+
+func (ownDubov) Name() string { return "dubov" }
+
+func TestACustomPairerKeepsANameThatABuiltInTookLater(t *testing.T) {
+	own := ownDubov{forwarding{swiss.Groups{}}}
+	data := []byte(save(t, played(t, swiss.Rules{Pairer: own}, letters(2))))
+	ev, err := swiss.Load(data, own)
+	ok(t, err)
+	equal(t, ev.Rules().Pairer == own, true)
+	_, err = swiss.Load(data)
+	fails(t, err, swiss.ErrUnknownName)
 }
 
 // A new field needs a new version, with a frozen sample and a line in the

@@ -61,6 +61,11 @@ func Load(data []byte, custom ...Named) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p := rules.laterMethod(); p != nil && file.Version == 1 {
+		f := core.Faultf(ErrUnknownName, "in a file of version 1, %q is a custom pairing method, which must be passed in", p.Name())
+		f.Got = p.Name()
+		return nil, f.InField("Pairer")
+	}
 	file.Record.Rules = rules
 	return FromRecord(file.Record)
 }

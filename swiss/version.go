@@ -3,8 +3,10 @@ package swiss
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/arbiter/arbiter/swiss/bracket"
+	"github.com/arbiter/arbiter/tiebreak"
 )
 
 // version returns the oldest version of the saved format that holds the record.
@@ -21,10 +23,8 @@ func (rec *Record) version() int {
 // fitVersion1 clears all that version 1 has, so that a rule added since needs no
 // line here: it is what is left.
 func (r Rules) fitVersion1() bool {
-	for _, p := range append(slices.Clip(r.Phases), Phase{Pairer: r.Pairer}) {
-		if isBuiltIn(reflect.TypeOf(p.Pairer)) && !inFirstRelease(p.Pairer) {
-			return false
-		}
+	if r.laterMethod() != nil || slices.ContainsFunc(r.TieBreaks, hasLaterOption) {
+		return false
 	}
 	s, g := &r.Scoring, &r.Gibson
 	r.Name, r.Rounds, r.Seed, r.TieBreaks, r.Pairer, r.Phases, r.Seeding = "", 0, 0, nil, nil, nil, nil
@@ -35,6 +35,26 @@ func (r Rules) fitVersion1() bool {
 	s.PairingBye, s.ForfeitWin, s.ForfeitLoss, s.FullBye, s.HalfBye, s.ZeroBye = nil, nil, nil, nil, nil, nil
 	g.Prizes, g.Places, g.Swing, g.From, g.Rematches = 0, 0, 0, 0, false
 	return reflect.ValueOf(r).IsZero()
+}
+
+// laterMethod returns a built-in method of the rules that version 1 lacks, or nil.
+func (r *Rules) laterMethod() Pairer {
+	for _, p := range append(slices.Clip(r.Phases), Phase{Pairer: r.Pairer}) {
+		if isBuiltIn(reflect.TypeOf(p.Pairer)) && !inFirstRelease(p.Pairer) {
+			return p.Pairer
+		}
+	}
+	return nil
+}
+
+// hasLaterOption reports whether a built-in tie-break has an option that version 1
+// lacks. The teams' tie-breaks need no test, since they need Rules.GamePoints.
+func hasLaterOption(tb tiebreak.TieBreak) bool {
+	if wl, ok := tb.(tiebreak.WinLoss); ok && wl.OwnBye.Defined() {
+		return true
+	}
+	builtIn := tb != nil && reflect.TypeOf(tb).PkgPath() == reflect.TypeFor[tiebreak.List]().PkgPath()
+	return builtIn && strings.Contains(tb.Name(), "-NODL")
 }
 
 // inFirstRelease reports whether p is a built-in method that version 1 can name.
