@@ -87,6 +87,9 @@ func (h *history) separate() {
 			}
 		}
 	}
+	if e.facts.Plain() {
+		return
+	}
 	numbers := map[string]int32{}
 	for p, m := range h.at {
 		names := e.facts.Player(ledger.Index(p)).Groups

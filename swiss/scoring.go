@@ -86,8 +86,18 @@ func (a *awards) win() Points  { return a.played[0][tiebreak.Win] }
 func (a *awards) draw() Points { return a.played[0][tiebreak.Draw] }
 func (a *awards) loss() Points { return a.played[0][tiebreak.Loss] }
 
+// verdictByWinner is that of an ordinary game, by side and ledger.Game.Winner. Who
+// wins cannot be predicted, so looking it up is much faster than a branch.
+var verdictByWinner = [2][3]tiebreak.Verdict{
+	{tiebreak.Draw, tiebreak.Win, tiebreak.Loss},
+	{tiebreak.Draw, tiebreak.Loss, tiebreak.Win},
+}
+
 // game returns what a game brought the player on a side; nothing if pending.
 func (a *awards) game(g *ledger.Game, side int) Points {
+	if ordinary := g.Outcome == Played && g.Penalised == 0 && a.kind == onlyScore && a.games == 1; ordinary {
+		return a.played[side][verdictByWinner[side][g.Winner]]
+	}
 	if a.kind != onlyScore {
 		if points, decided := a.match(g, side); decided {
 			return points

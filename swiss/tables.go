@@ -17,6 +17,9 @@ func checkTable(table int) *Fault {
 // fixTables gives each game without a table the lower of its players' fixed
 // tables that is free. No opponent changes for the sake of a table.
 func fixTables(facts *ledger.Ledger, games []ledger.Game) {
+	if facts.Plain() {
+		return
+	}
 	var taken map[int32]bool
 	for i := range games {
 		g := &games[i]

@@ -27,6 +27,8 @@ type Player struct {
 	Details map[string]string
 }
 
+func (p *Player) plain() bool { return p.Table == 0 && len(p.Groups) == 0 }
+
 // roster is the entrants. One who is struck out leaves a gap with no ID, so that
 // no other Index changes.
 type roster struct {
@@ -35,6 +37,7 @@ type roster struct {
 	names   []string  // of players, folded for sorting
 	index   map[core.ID]Index
 	struck  map[core.ID]bool
+	plain   bool        // see [Ledger.Plain]
 	digest  uint64      // the sum of digestPlayer
 	shared  atomic.Bool // with a clone, so copy it before a change
 }
@@ -51,11 +54,11 @@ func (l *Ledger) list() *roster {
 func (l *Ledger) ownRoster(room int) *roster {
 	switch old := l.roster; {
 	case old == nil:
-		l.roster = &roster{index: make(map[core.ID]Index, room)}
+		l.roster = &roster{index: make(map[core.ID]Index, room), plain: true}
 	case old.shared.Load():
 		l.roster = &roster{
 			players: slices.Clone(old.players), ids: slices.Clone(old.ids), names: slices.Clone(old.names),
-			index: maps.Clone(old.index), struck: maps.Clone(old.struck), digest: old.digest,
+			index: maps.Clone(old.index), struck: maps.Clone(old.struck), plain: old.plain, digest: old.digest,
 		}
 	}
 	r := l.roster
@@ -107,13 +110,17 @@ func (l *Ledger) IDs(players []Index) []core.ID {
 // Player returns what is known of a player.
 func (l *Ledger) Player(p Index) *Player { return &l.roster.players[p] }
 
+// Plain reports whether no player has ever had a fixed table or a group, so that
+// pairing need not look at each of them for one.
+func (l *Ledger) Plain() bool { return l.list().plain }
+
 // Enter adds players with new IDs from the next round on, and keeps them.
 func (l *Ledger) Enter(players []Player) {
 	r := l.ownRoster(len(players))
 	for i := range players {
 		p, index := &players[i], Index(len(r.ids))
 		r.index[p.ID] = index
-		r.digest += digestPlayer(index, p)
+		r.digest, r.plain = r.digest+digestPlayer(index, p), r.plain && p.plain()
 		r.players, r.ids, r.names = append(r.players, *p), append(r.ids, p.ID), append(r.names, foldName(p.Name))
 		l.setPresence(index, presence{missed: l.started})
 	}
@@ -123,7 +130,7 @@ func (l *Ledger) Enter(players []Player) {
 func (l *Ledger) Replace(p Index, next Player) {
 	r := l.ownRoster(0)
 	r.digest += digestPlayer(p, &next) - digestPlayer(p, &r.players[p])
-	r.players[p], r.names[p] = next, foldName(next.Name)
+	r.players[p], r.names[p], r.plain = next, foldName(next.Name), r.plain && next.plain()
 }
 
 // Strike takes out a player who has never been paired, in a time that does not
