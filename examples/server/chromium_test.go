@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +24,7 @@ type browser struct {
 	session string
 	calls   int
 	loaded  bool
+	phone   bool
 }
 
 // openBrowser starts the program that ARBITER_CHROMIUM names, or else chromium.
@@ -69,6 +72,7 @@ func openBrowser(t *testing.T) *browser {
 // reply has the fields that we read from the result of any method.
 type reply struct {
 	TargetID, SessionID string
+	Data                []byte
 	Result              struct{ Value json.RawMessage }
 	ExceptionDetails    json.RawMessage
 }
@@ -132,17 +136,41 @@ func (b *browser) visit(url string) {
 	b.load(func() { b.call("Page.navigate", `{"url":$}`, url) })
 }
 
-// click uses the mouse, so an element that is hidden or covered is missed.
-func (b *browser) click(selector string) {
+// aim skips the time for which a new page sleeps, and returns the middle of an element.
+func (b *browser) aim(selector string) [2]float64 {
 	b.t.Helper()
-	at := eval[[2]float64](b, fmt.Sprintf(`{
+	return eval[[2]float64](b, fmt.Sprintf(`{
+		document.getAnimations().forEach(a => a.finish());
 		const e = document.querySelector(%q);
 		e.scrollIntoView({block: "center"});
 		const r = e.getBoundingClientRect();
 		[r.x + r.width/2, r.y + r.height/2] }`, selector))
+}
+
+// press uses the mouse, or on a phone a finger, so an element that is hidden or
+// covered is missed.
+func (b *browser) press(at [2]float64) {
+	b.t.Helper()
+	if b.phone {
+		b.call("Input.dispatchTouchEvent", `{"type":"touchStart","touchPoints":[{"x":$,"y":$}]}`, at[0], at[1])
+		b.call("Input.dispatchTouchEvent", `{"type":"touchEnd","touchPoints":[]}`)
+		return
+	}
 	for _, step := range []string{"mousePressed", "mouseReleased"} {
 		b.call("Input.dispatchMouseEvent", `{"type":$,"x":$,"y":$,"button":"left","clickCount":1}`, step, at[0], at[1])
 	}
+}
+
+func (b *browser) click(selector string) {
+	b.t.Helper()
+	b.press(b.aim(selector))
+}
+
+func (b *browser) bePhone(width int) {
+	b.t.Helper()
+	b.phone = true
+	b.call("Emulation.setDeviceMetricsOverride", `{"width":$,"height":667,"deviceScaleFactor":1,"mobile":true}`, width)
+	b.call("Emulation.setTouchEmulationEnabled", `{"enabled":true}`)
 }
 
 // follow clicks a link or a button, and waits for the next page.
@@ -161,4 +189,28 @@ func (b *browser) fill(selector, text string) {
 func (b *browser) texts(selector string) []string {
 	b.t.Helper()
 	return eval[[]string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.innerText)`, selector))
+}
+
+func (b *browser) shows(selector string, want ...string) {
+	b.t.Helper()
+	if got := b.texts(selector); !slices.Equal(got, want) {
+		b.t.Fatalf("%s shows %q, want %q", selector, got, want)
+	}
+}
+
+func (b *browser) alerts(want string) {
+	b.t.Helper()
+	if got := b.texts("[role=alert]"); len(got) != 1 || !strings.Contains(got[0], want) {
+		b.t.Fatalf("the alerts are %q, want one with %q", got, want)
+	}
+}
+
+// picture saves a screenshot in the folder that ARBITER_SCREENSHOTS names, if any.
+func (b *browser) picture(name string) {
+	b.t.Helper()
+	if dir := os.Getenv("ARBITER_SCREENSHOTS"); dir != "" {
+		b.aim("h1")
+		png := b.call("Page.captureScreenshot", `{"captureBeyondViewport":true}`).Data
+		must(b.t, os.WriteFile(filepath.Join(dir, name+".png"), png, 0o600))
+	}
 }

@@ -2,8 +2,18 @@
 //
 //	go run ./examples/server -file club.json -name "Club night" -rounds 5
 //
-// It keeps nothing in memory. Each request loads the event from its file, and
-// one that changes it has saved it before it answers. Run one server a file.
+// Each request loads the event from its file, and one that changes it has saved
+// it before it answers. The pairings' notes go in a second file, club.json.notes.
+// Run one server a file.
+//
+// Three guards keep a click from changing what the director did not mean, and
+// an app that starts from this one needs them all:
+//
+//   - A form says which state it was made for, and is refused in any other
+//     (state, in forms.go).
+//   - A form that arrives twice is applied once (update, in store.go).
+//   - A new page ignores the pointer for half a second, since the second half of
+//     a double click would land on whatever now lies under it (page.html).
 package main
 
 import (

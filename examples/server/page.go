@@ -2,12 +2,14 @@ package main
 
 import (
 	"cmp"
+	"crypto/rand"
 	_ "embed"
 	"encoding/json"
 	"errors"
 	"html/template"
 	"log"
 	"net/http"
+	"net/url"
 
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -22,24 +24,36 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{
 }).Parse(pageHTML))
 
 type page struct {
-	Event     *swiss.Event
+	Event     event
 	Standings tiebreak.Standings
 	Rounds    []int // those that have started
 	Round     int   // the one shown
 	Draft     *swiss.Draft
+	Leaving   swiss.ID // whose withdrawal is to be confirmed
 	Problem   error
+	Sent      url.Values // a form that was refused, to fill in again
 }
 
-// Name returns what a player is called.
-func (p page) Name(id swiss.ID) string {
+// Player returns a player, who has a name even in a file that gives only IDs.
+func (p page) Player(id swiss.ID) swiss.Player {
 	player, _ := p.Event.Player(id)
-	return cmp.Or(player.Name, string(id))
+	player.Name = cmp.Or(player.Name, string(id))
+	return player
+}
+
+// DeadEnd reports whether the next round was asked for and has no legal pairing.
+func (p page) DeadEnd() bool { return errors.Is(p.Problem, swiss.ErrDeadEnd) }
+
+// Hidden returns the hidden fields of a form; see [state] for its arguments. The
+// random one tells a form sent twice from the same form on a later page.
+func (p page) Hidden(round int, id swiss.ID) map[string]string {
+	return map[string]string{"player": string(id), "state": state(p.Event, round, id), "once": rand.Text()}
 }
 
 // show writes the page of a round, or the draft of the next, under any problem.
 func show(w http.ResponseWriter, r *http.Request, s *store, problem error) {
 	ev, err := s.view()
-	p := page{Event: ev, Problem: problem}
+	p := page{Event: ev, Problem: problem, Sent: r.PostForm}
 	if err == nil {
 		p.Standings, err = ev.Standings()
 	}
@@ -49,6 +63,9 @@ func show(w http.ResponseWriter, r *http.Request, s *store, problem error) {
 	}
 	for round := range ev.Round() {
 		p.Rounds = append(p.Rounds, round+1)
+	}
+	if errors.Is(problem, errPlaying) {
+		p.Leaving, p.Problem = player(r.Form), nil
 	}
 	p.Round = ev.Round()
 	switch asked := number(r.URL.Query(), "round"); {

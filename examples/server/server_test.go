@@ -68,12 +68,14 @@ func paired(t *testing.T, players int, notes string) (*store, []swiss.Game) {
 	must(t, err)
 	must(t, ev.Start(draft))
 	s := &store{path: filepath.Join(t.TempDir(), "event.json")}
-	must(t, s.save(ev))
+	must(t, save(s.path, ev))
 	return s, ev.Games(1)
 }
 
+// resultForm is the form that a page of the event made by paired has for an open game.
 func resultForm(g swiss.Game, result string) url.Values {
-	return url.Values{"first": {string(g.First)}, "second": {string(g.Second)}, "result": {result}}
+	madeFor := fmt.Sprintf(`"", round 1 of 3; rated 0, active true; %q against %q `, g.First, g.Second)
+	return url.Values{"player": {string(g.First)}, "opponent": {string(g.Second)}, "result": {result}, "state": {madeFor}}
 }
 
 // send reports a result, and returns the status, or 0 if no answer came.
@@ -195,26 +197,31 @@ func unfinishedSaves(s *store) int {
 
 func TestRefusedRequestsChangeNothing(t *testing.T) {
 	s, games := paired(t, 4, "")
-	must(t, s.update(func(ev *swiss.Event) error { return ev.Report(1, swiss.Draw(games[0].First, games[0].Second)) }))
+	must(t, s.update("a draw", func(ev event) error { return ev.Report(1, swiss.Draw(games[0].First, games[0].Second)) }))
 	before, err := os.ReadFile(s.path)
 	must(t, err)
 	again, err := json.Marshal(swiss.Draft{Round: 1})
 	must(t, err)
+	ev, err := s.view()
+	must(t, err)
+	now := "state=" + url.QueryEscape(state(ev, 0, "")) + "&"
 	valid := resultForm(games[1], "1-0").Encode()
 	for _, c := range []struct {
 		reason, path, body, host, site string
 		status                         int
 		says                           string
 	}{
-		{reason: "no name", path: "/enter", body: "name=+", status: 422, says: "ID"},
-		{reason: "a name twice", path: "/enter", body: "name=p1", status: 422, says: "p1"},
-		{reason: "a bad rating", path: "/enter", body: "name=Oak&rating=high", status: 422, says: "whole number"},
-		{reason: "a stranger", path: "/withdraw", body: "player=Oak", status: 422, says: "Oak"},
-		{reason: "no such result", path: "/report?round=1", body: resultForm(games[1], "2-0").Encode(), status: 422, says: "is no result"},
+		{reason: "no name", path: "/enter", body: now + "name=+", status: 422, says: "needs a name"},
+		{reason: "a name twice", path: "/enter", body: now + "name=p1", status: 422, says: "p1"},
+		{reason: "a bad rating", path: "/enter", body: now + "name=Oak&rating=high", status: 422, says: "whole number"},
+		{reason: "a stranger", path: "/withdraw", body: now + "player=Oak", status: 422, says: "Oak"},
+		{reason: "no such result", path: "/report?round=1", body: resultForm(games[1], "won").Encode(), status: 422, says: "is no result"},
 		{reason: "no round", path: "/report", body: valid, status: 422, says: "round"},
-		{reason: "a page from before a correction", path: "/take-back?round=1", body: resultForm(games[0], "1-0").Encode(), status: 422, says: "no longer"},
-		{reason: "a draft sent twice", path: "/start", body: "draft=" + url.QueryEscape(string(again)), status: 422, says: "started"},
-		{reason: "half a draft", path: "/start", body: "draft={", status: 422, says: "cannot be read"},
+		{reason: "a page from before a correction", path: "/take-back?round=1", body: resultForm(games[0], "1-0").Encode(), status: 422, says: "has changed"},
+		{reason: "a form that says no state", path: "/enter", body: "name=Oak", status: 422, says: "has changed"},
+		{reason: "an end with a game open", path: "/end", body: now, status: 422, says: "all its results"},
+		{reason: "a draft sent twice", path: "/start", body: now + "draft=" + url.QueryEscape(string(again)), status: 422, says: "started"},
+		{reason: "half a draft", path: "/start", body: now + "draft={", status: 422, says: "cannot be read"},
 		{reason: "a huge form", path: "/enter", body: "name=" + strings.Repeat("x", 2<<20), status: 400, says: "too large"},
 		{reason: "another site's form", path: "/report?round=1", body: valid, site: "cross-site", status: 403, says: "cross-origin"},
 		{reason: "another site's name", path: "/report?round=1", body: valid, host: "other.test", status: 403, says: "localhost"},
