@@ -31,6 +31,9 @@ func (ct Crosstable) Validate() error {
 type builder struct {
 	*table
 	faults Faults
+	// winsScore says that a win brings points. In game points a match that is level
+	// on nothing may have been decided otherwise.
+	winsScore bool
 }
 
 // newTable returns the table of a crosstable, or its faults.
@@ -54,6 +57,7 @@ func newTable(ct Crosstable) (*table, Faults) {
 	} else if outside(s.Win, maxPoints) || outside(s.Draw, maxPoints) || outside(s.Loss, maxPoints) {
 		b.faults = append(b.faults, core.Faultf(ErrLimit, "a result is worth more than %v points", maxPoints).InField("scoring"))
 	}
+	b.winsScore = b.scoring.Win != 0 && !ct.GamePointsFirst
 	b.index = newIndex(b.ids)
 	for i := range ct.Players {
 		b.addPlayer(i, &ct.Players[i])
@@ -179,7 +183,7 @@ func (b *builder) checkEntry(i int32, round int, e *Entry) {
 	if b.perRound > 1 && e.Outcome == Played && e.Games.total() != b.perRound {
 		b.fault(i, round, ErrInvalid, "has %d games, where a round has %d", e.Games.total(), b.perRound)
 	}
-	if e.Points == 0 && e.Verdict == Win && e.Outcome == Played && b.scoring.Win != 0 {
+	if e.Points == 0 && e.Verdict == Win && e.Outcome == Played && b.winsScore {
 		b.fault(i, round, ErrInvalid, "won a game but has no points for it")
 	}
 }

@@ -69,6 +69,9 @@ func (r *Rules) derived() swiss.Rules {
 		s.Win, s.Draw = 2*swiss.Point, swiss.Point
 	}
 	d.Scoring.PairingBye = cmp.Or(d.Scoring.PairingBye, new(d.Scoring.Draw))
+	if d.Pairer == nil {
+		d.Pairer = swiss.TeamSwiss{}
+	}
 	if len(d.Seeding) == 0 {
 		d.Seeding = []swiss.Seeding{{Order: swiss.ByEntry}}
 	}
