@@ -2,7 +2,6 @@ package trf
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/arbiter/arbiter/swiss"
 )
@@ -33,19 +32,24 @@ func (r *reader) readAdjustment(l *line) {
 		r.fail(l.number, dataColumn, swiss.ErrSyntax, "record 299 must give points in columns 14-17, a round in 20-22 and players from 24 on")
 		return
 	}
-	points, isPoints := r.points(l, words[0])
-	round, isRound := r.number(l, words[1], "the round", 0, swiss.MaxRounds)
+	points, _ := r.points(l, words[0])
+	r.adjust(l, swiss.Adjustment{Points: points}, words[1:])
+}
+
+// adjust gives some points in the round of the first word to those whom the others name.
+func (r *reader) adjust(l *line, a swiss.Adjustment, words []word) {
+	round, isRound := r.number(l, words[0], "the round", 0, swiss.MaxRounds)
 	switch {
-	case !isPoints || !isRound:
+	case !isRound:
 		return
 	case r.rounds.given() && round > r.rounds.value:
-		r.fail(l.number, words[1].column, swiss.ErrInvalid, "the event has only %d rounds", r.rounds.value).Round = round
+		r.fail(l.number, words[0].column, swiss.ErrInvalid, "the event has only %d rounds", r.rounds.value).Round = round
 		return
 	case round == 0:
-		r.warn(l.number, words[1].column, swiss.ErrAmbiguous, "the points are for no one round, and are counted once, from the start of the event")
+		r.warn(l.number, words[0].column, swiss.ErrAmbiguous, "the points are for no one round, and are counted once, from the start of the event")
 	}
 	seen := map[*entrant]bool{}
-	for _, w := range words[2:] {
+	for _, w := range words[1:] {
 		switch e := r.named(l, w); {
 		case e == nil:
 		case seen[e]:
@@ -54,7 +58,8 @@ func (r *reader) readAdjustment(l *line) {
 			r.fail(l.number, w.column, swiss.ErrLimit, "player %d has more than %d bonuses and penalties", e.rank, maxAdjustments)
 		default:
 			seen[e] = true
-			e.adjustments = append(e.adjustments, swiss.Adjustment{Round: round, Player: e.ID, Points: points, Reason: adjustmentReason})
+			a.Round, a.Player, a.Reason = round, e.ID, adjustmentReason
+			e.adjustments = append(e.adjustments, a)
 		}
 	}
 }
@@ -79,7 +84,7 @@ func (w *writer) writeAdjustments() {
 	written := make([]int, len(w.players))
 	for _, a := range w.rec.Adjustments {
 		seed := w.seeds[a.Player]
-		if !fits(a.Points) || written[seed] == maxAdjustments {
+		if !fits(a.Points) || !fits(a.Secondary) || written[seed] == maxAdjustments {
 			w.warn("Adjustments", "an adjustment that record 299 has no room for is left out, so the points and further pairings differ", a.Player)
 			continue
 		}
@@ -87,7 +92,13 @@ func (w *writer) writeAdjustments() {
 		if a.Round <= w.rec.Round {
 			w.adjusted[seed] += a.Points
 		}
-		w.record("299", fmt.Sprintf("%s%4s  %03d %s", strings.Repeat(" ", 9), formatPoints(a.Points), a.Round, w.list([]swiss.ID{a.Player})))
+		match, game := "", formatPoints(a.Points)
+		if w.rules.GamePointsFirst {
+			match = formatPoints(a.Secondary)
+		} else if w.rules.GamePoints != nil {
+			match, game = game, formatPoints(a.Secondary)
+		}
+		w.record("299", fmt.Sprintf("   %4s  %4s  %03d %s", match, game, a.Round, w.list([]swiss.ID{a.Player})))
 		w.warn("Adjustments", "adjustments are written without their reasons as record 299, which other programs may refuse", a.Player)
 	}
 }

@@ -77,12 +77,11 @@ func (r *reader) order() []*entrant {
 	return order
 }
 
-// rules returns the rules, and whether the file names Baku acceleration.
-func (r *reader) rules(order []*entrant) (swiss.Rules, bool) {
-	rules := swiss.Rules{
-		Name: r.name.value, Rounds: r.rounds.value, Colours: r.colours.value, Seeding: []swiss.Seeding{{Order: swiss.ByEntry}},
-		Forbidden: r.bans, VirtualPoints: r.virtualPoints(order), Details: r.details(order),
-	}
+// fillRules sets those that are read alike for individuals and for teams.
+func (r *reader) fillRules(rules *swiss.Rules, order []*entrant) {
+	rules.Name, rules.Rounds, rules.Colours = r.name.value, r.rounds.value, r.colours.value
+	rules.Seeding = []swiss.Seeding{{Order: swiss.ByEntry}}
+	rules.Forbidden, rules.VirtualPoints, rules.Details = r.bans, r.virtualPoints(order), r.details(order)
 	if !r.rounds.given() {
 		f := core.Faultf(swiss.ErrAmbiguous, "the file gives no number of rounds (142 or XXR), so the rules for the last round never apply")
 		f.Warning = true
@@ -96,8 +95,12 @@ func (r *reader) rules(order []*entrant) (swiss.Rules, bool) {
 			r.warn(0, 0, swiss.ErrAmbiguous, "the file gives no initial colour (152 or XXC) and no game shows it, so it is taken to be White").Field = "Colours"
 		}
 	}
+}
+
+// rules returns the rules, and whether the file names Baku acceleration.
+func (r *reader) rules(order []*entrant) (rules swiss.Rules, baku bool) {
+	r.fillRules(&rules, order)
 	var scoringLine int
-	var baku bool
 	rules.Scoring, scoringLine = r.scoring()
 	rules.Pairer, baku = r.method()
 	rules.TieBreaks = r.tieBreaks(&rules)

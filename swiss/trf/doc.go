@@ -1,6 +1,6 @@
-// Package trf reads and writes FIDE's Tournament Report File for individual
-// events: TRF16, the pairing records of TRF-2026, and the XX and BB records of
-// JaVaFo and BBP Pairings.
+// Package trf reads and writes FIDE's Tournament Report File: TRF16, the pairing
+// and team records of TRF-2026, and the XX and BB records of JaVaFo and BBP
+// Pairings.
 //
 //	event, warnings, err := trf.Read(file, trf.Setup{})
 //	draft, err := event.Pair(ctx, swiss.Request{})
@@ -8,6 +8,7 @@
 //	warnings, err = trf.Write(out, event)
 //
 // A player's ID is the starting rank, as in "17", and the seeding is the file's.
+// A team event has [ReadTeams] and [WriteTeams]; [HasTeams] tells which kind a file is.
 //
 // # What is kept
 //
@@ -27,6 +28,6 @@
 //
 // Warnings say what Read had to assume, and what Write had to leave out.
 //
-// A file may have 256 MiB, 1 MiB in a line, 9,999 players and 500 rounds, and Read
-// stops at 1,000 faults. Past that the fault is [swiss.ErrLimit].
+// A file may have 256 MiB, 1 MiB in a line, 9,999 players, 999 teams and 500 rounds,
+// and Read stops at 1,000 faults. Past that the fault is [swiss.ErrLimit].
 package trf

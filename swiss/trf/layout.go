@@ -63,7 +63,12 @@ type cell struct {
 const pending = '?'
 
 // tookPart reports whether the player was in the round's pairing.
-func (c cell) tookPart() bool { return c.opponent != 0 || c.result == 'U' }
+func (c cell) tookPart() bool { return c.seated() || c.result == 'U' }
+
+// seated reports whether the player had a game or, in a team, faced an empty board.
+func (c cell) seated() bool { return c.opponent != 0 || c.result == '+' }
+
+func (c cell) forfeited() bool { return c.result == '+' || c.result == '-' }
 
 func (c cell) absent() bool { return c.result == 0 || c.result == 'Z' }
 

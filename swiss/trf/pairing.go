@@ -72,10 +72,33 @@ func number(event *swiss.Event) (*numbering, error) {
 		n.renumbered = !n.byLines
 	}
 	for seed, p := range n.players {
-		if n.renumbered {
-			n.order[seed] = seed + 1
-		}
 		n.ranks[p.ID] = n.order[seed]
 	}
+	if n.renumbered {
+		n.renumber()
+	}
 	return n, nil
+}
+
+// renumber makes the ranks those of the seeding.
+func (n *numbering) renumber() {
+	n.renumbered, n.byLines = true, false
+	for seed, p := range n.players {
+		n.order[seed], n.ranks[p.ID] = seed+1, seed+1
+	}
+}
+
+// keepNumbers makes IDs that are all numbers the ranks, in whatever order they stand.
+// The order of a team event's players has no meaning.
+func (n *numbering) keepNumbers() {
+	for _, p := range n.players {
+		if rank, ok := parseNumber(string(p.ID)); !ok || p.ID[0] == '0' || rank > maxRank {
+			return
+		}
+	}
+	n.renumbered = false
+	for seed, p := range n.players {
+		n.order[seed], _ = parseNumber(string(p.ID))
+		n.ranks[p.ID] = n.order[seed]
+	}
 }

@@ -184,6 +184,8 @@ func (r *reader) readCell(l *line, round int) cell {
 		r.warn(l.number, result.column, swiss.ErrAmbiguous, "the file ends before this result, so it may be cut short")
 	case l.number == r.openLine && l.width() < result.column:
 		r.fail(l.number, result.column, swiss.ErrSyntax, "the result is missing")
+	case r.ofTeams && result.text == "+": // against an empty board
+		c.result = '+'
 	case opponent.text != "" || result.text != "":
 		if c = (cell{result: byeResult(result.text), blank: result.text == ""}); c.result == 0 {
 			r.fail(l.number, result.column, swiss.ErrInvalid, "the result %q has no opponent; a bye is U, F, H or Z", result.text).Got = result.text

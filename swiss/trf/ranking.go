@@ -68,7 +68,7 @@ func (r *reader) tieBreaks(rules *swiss.Rules) tiebreak.List {
 	default:
 		return swiss.FIDE().TieBreaks
 	}
-	list, obstacle := parseRanking(r.ranking.value, r.setup.CustomTieBreaks, rules.GamePoints != nil)
+	list, obstacle := parseRanking(r.ranking.value, r.setup.CustomTieBreaks, r.ofTeams)
 	if obstacle != "" || r.ranking.value == pointsName {
 		rules.Details[rankingKey] = r.ranking.value
 	}
@@ -80,7 +80,7 @@ func (r *reader) tieBreaks(rules *swiss.Rules) tiebreak.List {
 
 func (w *writer) writeRanking() {
 	list := w.rules.TieBreaks
-	if order := w.rules.Details[rankingKey]; order != "" {
+	if order := w.rules.Details[rankingKey]; order != "" && !w.rules.GamePointsFirst {
 		if known, _ := parseRanking(order, list, w.rules.GamePoints != nil); known.String() == list.String() {
 			w.record("212", strings.Join(splitRanking(order), ","))
 			return
@@ -94,7 +94,9 @@ func (w *writer) writeRanking() {
 			names[i] = tb.Name()
 		}
 	}
-	if len(names) > 0 {
+	if w.rules.GamePointsFirst && isRoundRobin(w.rules.PairerFor(1)) { // whose code does not say so
+		w.record("212", strings.Join(slices.Insert(names, 0, tiebreak.GamePoints.Name()), ","))
+	} else if len(names) > 0 {
 		w.record("202", strings.Join(names, ","))
 	}
 }
@@ -114,11 +116,7 @@ func placesText(round int, order []*entrant) string {
 // places returns each seed's place. Those of the file that the event came from
 // stand while they fit the standings, since they may rest on tie-breaks that it
 // did not name.
-func (w *writer) places() ([]int, error) {
-	table, err := w.event.Standings()
-	if err != nil {
-		return nil, err
-	}
+func (w *writer) places(table tiebreak.Standings) []int {
 	places := make([]int, len(w.players))
 	for _, row := range table.Rows {
 		places[w.seeds[row.Player]] = row.Rank
@@ -127,11 +125,11 @@ func (w *writer) places() ([]int, error) {
 		for _, row := range table.Disqualified {
 			places[w.seeds[row.Player]] = len(table.Rows) + 1
 		}
-		return places, nil
+		return places
 	}
 	words := strings.Fields(w.rules.Details[placesKey])
 	if len(words) != len(places)+1 || words[0] != strconv.Itoa(w.event.Round()) {
-		return places, nil
+		return places
 	}
 	kept := make([]int, len(places))
 	above, last := 0, 0 // the lowest kept place of the better ranks, and of all so far
@@ -141,9 +139,9 @@ func (w *writer) places() ([]int, error) {
 		}
 		seed := w.seeds[row.Player]
 		if kept[seed], _ = parseNumber(words[1+seed]); kept[seed] <= above || kept[seed] > maxRank {
-			return places, nil
+			return places
 		}
 		last = max(last, kept[seed])
 	}
-	return kept, nil
+	return kept
 }

@@ -40,34 +40,47 @@ type Setup struct {
 // of a line are a late entry, and Z up to the last announced round is a
 // withdrawal. Nor has it tables: the games are put in FIDE's board order.
 func Read(r io.Reader, setup Setup) (event *swiss.Event, warnings swiss.Faults, err error) {
-	data, err := text.ReadBytes(r, core.MaxFileBytes)
+	rd := reader{setup: setup}
+	warnings, err = rd.read(r, func() { event = rd.build() })
 	if err != nil {
 		return nil, nil, err
+	}
+	return event, warnings, nil
+}
+
+// read gathers a file's records and, if they are sound, has an event built of them.
+func (r *reader) read(file io.Reader, build func()) (warnings swiss.Faults, err error) {
+	data, err := text.ReadBytes(file, core.MaxFileBytes)
+	if err != nil {
+		return nil, err
 	}
 	content, err := text.Characters(data)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	rd := reader{setup: setup, kept: map[string][]string{}}
-	rd.scan(strings.ReplaceAll(content, "\u00a0", " ")) // pasted text has no-break spaces for blanks
-	if !rd.failed() {
-		event = rd.build()
+	r.kept = map[string][]string{}
+	r.scan(strings.ReplaceAll(content, "\u00a0", " ")) // pasted text has no-break spaces for blanks
+	if !r.failed() {
+		build()
 	}
-	for _, list := range []swiss.Faults{rd.faults, rd.warnings} {
+	for _, list := range []swiss.Faults{r.faults, r.warnings} {
 		slices.SortStableFunc(list, func(a, b *swiss.Fault) int {
 			return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 		})
 	}
-	if rd.failed() {
-		return nil, nil, rd.explainedFaults()
+	if r.failed() {
+		return nil, r.explainedFaults()
 	}
-	return event, rd.warnings, nil
+	return r.warnings, nil
 }
 
 // reader gathers a file's records, then makes an event of them.
 type reader struct {
 	setup            Setup
 	faults, warnings swiss.Faults
+	// ofTeams keeps the records of a team event in teamLines.
+	ofTeams   bool
+	teamLines []line
 	// openLine is the number of the last line if nothing ends it, or 0.
 	openLine int
 
@@ -196,14 +209,18 @@ func (r *reader) number(l *line, w word, what string, least, most int) (int, boo
 
 // points reads a number of points that fits the format's four columns.
 func (r *reader) points(l *line, w word) (swiss.Points, bool) {
-	p, err := tiebreak.ParsePoints(w.text)
-	if err != nil {
-		r.fail(l.number, w.column, swiss.ErrSyntax, "%.40q is not a number of points", w.text).Got = w.text
-		return 0, false
-	}
-	if !fits(p) {
+	p, ok := r.anyPoints(l, w)
+	if ok && !fits(p) {
 		r.fail(l.number, w.column, swiss.ErrLimit, "%v points do not fit in four columns", p).Got = w.text
 		return 0, false
 	}
-	return p, true
+	return p, ok
+}
+
+func (r *reader) anyPoints(l *line, w word) (swiss.Points, bool) {
+	p, err := tiebreak.ParsePoints(w.text)
+	if err != nil {
+		r.fail(l.number, w.column, swiss.ErrSyntax, "%.40q is not a number of points", w.text).Got = w.text
+	}
+	return p, err == nil
 }

@@ -62,8 +62,10 @@ func (r *reader) readRecord(number int, s string) {
 		r.fail(number, 1, swiss.ErrUnsupported, "record 299 is supported only as a bonus or penalty, which has column 5 blank and its points in 14-17").Got = code
 	case role == useLater:
 		r.later = append(r.later, l)
+	case r.ofTeams && (role == teams || code == "013" || code == "082"):
+		r.teamLines = append(r.teamLines, l)
 	case role == teams:
-		r.fail(number, 1, swiss.ErrUnsupported, "record %s belongs to a team event, and only individual events are supported", code).Got = code
+		r.fail(number, 1, swiss.ErrUnsupported, "record %s belongs to a team event, and the file is not read as one", code).Got = code
 	default:
 		if code == "092" && !r.kind.given() {
 			r.kind = setting[string]{l.rest().text, number, dataColumn}

@@ -11,7 +11,7 @@ import (
 const (
 	bakuSuffix = "_BAKU"
 	dutchCode  = "FIDE_DUTCH"
-	dubovCode = "FIDE_DUBOV"
+	dubovCode  = "FIDE_DUBOV"
 	// maxCodeBytes keeps a system's code within the length of a method's name.
 	maxCodeBytes = 60
 )
@@ -191,15 +191,20 @@ func (r *reader) checkTeams(code string) {
 	}
 }
 
-// systemCode returns the code for the event's method, or "" if there is none.
-func (w *writer) systemCode() string {
+// onlyPairer returns the kind of method that pairs every round, or nil.
+func (w *writer) onlyPairer() swiss.Pairer {
 	pairer := swiss.KindOf(w.rules.PairerFor(1))
 	for _, phase := range w.rules.Phases {
 		if swiss.KindOf(phase.Pairer) != pairer {
-			return ""
+			return nil
 		}
 	}
-	switch p := pairer.(type) {
+	return pairer
+}
+
+// systemCode returns the code for the event's method, or "" if there is none.
+func (w *writer) systemCode() string {
+	switch p := w.onlyPairer().(type) {
 	case swiss.Dutch:
 		return dutchCode + w.bakuSuffix()
 	case swiss.Dubov:

@@ -75,6 +75,11 @@ func (r *reader) readVirtualRange(l *line) {
 		r.fail(l.number, dataColumn, swiss.ErrSyntax, "record 250 must give points in columns 10-13, two rounds and two starting ranks")
 		return
 	}
+	r.readVirtualRun(l, words)
+}
+
+// readVirtualRun takes the points, two rounds and two starting ranks.
+func (r *reader) readVirtualRun(l *line, words []word) {
 	points, ok := r.points(l, words[0])
 	from, to, isRun := r.run(l, words[1], words[2])
 	first, isRank := r.number(l, words[3], "the first starting rank", 1, maxRank)
@@ -174,13 +179,16 @@ func virtualOf(event *swiss.Event, ranks map[swiss.ID]int, rounds int) virtualTa
 func (w *writer) writeVirtual() {
 	ranks := slices.Sorted(slices.Values(w.order))
 	for _, s := range virtualOf(w.event, w.ranks, w.rounds).stretches(ranks) {
-		points := w.points("VirtualPoints", s.points)
+		match, game := "", w.points("VirtualPoints", s.points)
+		if w.rules.GamePoints != nil && !w.rules.GamePointsFirst {
+			match, game = game, formatPoints(0)
+		}
 		for i := 0; i < len(s.ranks); i++ {
 			first := s.ranks[i]
 			for i+1 < len(s.ranks) && s.ranks[i+1] == s.ranks[i]+1 {
 				i++
 			}
-			w.record("250", fmt.Sprintf("     %4s %3d %3d %4d %4d", points, s.from, s.to, first, s.ranks[i]))
+			w.record("250", fmt.Sprintf("%4s %4s %3d %3d %4d %4d", match, game, s.from, s.to, first, s.ranks[i]))
 		}
 	}
 }

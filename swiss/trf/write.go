@@ -36,18 +36,17 @@ func Write(w io.Writer, event *swiss.Event) (warnings swiss.Faults, err error) {
 	if err != nil {
 		return nil, err
 	}
-	wr := writer{numbering: n, event: event, rec: event.Record()}
-	wr.rules, wr.values = &wr.rec.Rules, valuesOf(wr.rec.Rules.Scoring)
-	wr.seeds = make(map[swiss.ID]int, len(n.players))
-	for seed, p := range n.players {
-		wr.seeds[p.ID] = seed
+	wr := newWriter(event, n)
+	if wr.rules.GamePoints != nil {
+		return nil, core.Faultf(swiss.ErrUnsupported, "an event of teams is written with its players, by WriteTeams").InField("GamePoints")
 	}
-	places, err := wr.places()
+	table, err := event.Standings()
 	if err != nil {
 		return nil, err
 	}
+	places := wr.places(table)
 	wr.fillRounds()
-	wr.writeHeader()
+	wr.writeRules(wr.players, wr.systemCode())
 	// The players come last, so that a file cut short cannot lose a rule unnoticed.
 	for seed := range wr.players {
 		wr.writePlayer(seed, places[seed])
@@ -79,6 +78,15 @@ type writer struct {
 	faults, warnings swiss.Faults
 }
 
+func newWriter(event *swiss.Event, n *numbering) *writer {
+	w := &writer{numbering: n, event: event, rec: event.Record(), seeds: make(map[swiss.ID]int, len(n.players))}
+	w.rules, w.values = &w.rec.Rules, valuesOf(w.rec.Rules.Scoring)
+	for seed, p := range n.players {
+		w.seeds[p.ID] = seed
+	}
+	return w
+}
+
 func (w *writer) warn(field, message string, players ...swiss.ID) {
 	w.warnings = core.AppendLoss(w.warnings, field, message, players...)
 }
@@ -101,18 +109,18 @@ func (w *writer) record(code, data string) {
 	w.out.WriteString("\r\n")
 }
 
-func (w *writer) writeHeader() {
+// writeRules writes all that comes before the players' records.
+func (w *writer) writeRules(players []swiss.Player, system string) {
 	rated := 0
-	for _, p := range w.players {
+	for _, p := range players {
 		if p.Rating > 0 && p.Rating <= maxRating {
 			rated++
 		}
 	}
-	system := w.systemCode()
 	codes := w.keptCodes()
 	w.record("012", w.text("Name", w.rules.Name, maxLineBytes))
 	codes = w.writeKept(codes, "062", system)
-	w.record("062", strconv.Itoa(len(w.players)))
+	w.record("062", strconv.Itoa(len(players)))
 	w.record("072", strconv.Itoa(rated))
 	codes = w.writeKept(codes, "142", system)
 	if w.rules.Rounds == 0 {
@@ -136,7 +144,11 @@ func (w *writer) writeHeader() {
 	if w.byLines {
 		w.record("XXC", "rank")
 	}
-	w.writeLaterByes()
+	if w.rules.GamePoints == nil {
+		w.writeByes(w.rec.Round + 2) // earlier ones stand in the players' records, where older programs look
+	} else {
+		w.writeByes(1)
+	}
 	w.writeVirtual()
 	w.writeBans()
 	w.writeAdjustments()
@@ -151,6 +163,7 @@ func (w *writer) keptCodes() []string {
 		case key == placesKey || key == orderKey || key == rankingKey:
 		case !ours || code != comment && (!isCode(code) || roleOf(code) != keep):
 			w.warn("Details", "details that are no descriptive record are left out")
+		case w.rules.GamePoints != nil && (code == "013" || code == "082"): // written afresh
 		case w.renumbered && (code == "013" || code >= "A"):
 			w.warn("Details", "records that may name players by their old starting ranks are left out")
 		default:

@@ -109,10 +109,9 @@ func resultsOf(r *swiss.Result) (white, black byte) {
 	return pending, pending
 }
 
-// writeLaterByes writes the byes after the next round's, which stand in the
-// players' records, where older programs look for them.
-func (w *writer) writeLaterByes() {
-	for round := w.rec.Round + 2; round <= w.rounds; round++ {
+// writeByes writes the granted byes from a round on.
+func (w *writer) writeByes(from int) {
+	for round := from; round <= w.rounds; round++ {
 		for _, result := range []byte("FHZ") {
 			var ids []swiss.ID
 			for seed, row := range w.cells {

@@ -46,7 +46,7 @@ type Player struct {
 	Floats  [2]Float // in the last round, and in the one before it
 
 	Number    int32 // the pairing number among those who have arrived, from 1
-	Issued int32 // the same among all who have entered
+	Issued    int32 // the same among all who have entered
 	Unplayed  int32 // earlier rounds without a played game
 	Downs     int32 // earlier games against an opponent on a lower score
 	Byes      int32 // earlier pairing byes
