@@ -103,7 +103,7 @@ var calls = []struct {
 	{"--dutch no-colour.trf -p", 3, "", "initial colour", false},
 	{"--dutch finished.trf -p", 3, "", "finished.trf", false},
 	{"--dutch dubov.trf -p", 3, "", "Dutch system only", false},
-	{"--dutch team-013.trf -p", 3, "", "TEAM", false},
+	{"--dutch team-013.trf -p", 0, "1\n1 2\n", "FIDE_TEAM", false},
 	{"--dutch small.cfg -c", 3, "", "small.cfg, line 1", true},
 	{"--dutch -g unknown.cfg -o out.trf", 3, "", "PlayersNumber", false},
 	{"--dutch -g word.cfg -o out.trf", 3, "", "line 1", false},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func (c *convertCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	files, warnings, err := s.encode(c.Out, ev)
+	files, warnings, err := s.encodeFrom(src, c.Out, ev)
 	if err != nil {
 		return inFile(c.Out, err)
 	}
@@ -71,7 +72,7 @@ func (s *session) losesNothing(src source, u setup, files []safefile.File, losse
 		return len(doubts) == 0
 	}
 	// What we ourselves would write for the event holds nothing else.
-	plain, _, err := s.encode(files[0].Path, ev)
+	plain, _, err := s.encodeFrom(src, files[0].Path, ev)
 	return err == nil && areOnDisk(plain)
 }
 
@@ -116,7 +117,7 @@ func (s *session) encode(path string, ev *swiss.Event) (files []safefile.File, w
 	return []safefile.File{{Path: path, Data: buf.Bytes()}}, warnings, err
 }
 
-func writeJSON(buf *bytes.Buffer, ev *swiss.Event) error {
+func writeJSON(buf *bytes.Buffer, ev json.Marshaler) error {
 	data, err := ev.MarshalJSON()
 	buf.Write(append(data, '\n'))
 	return err

@@ -45,16 +45,7 @@ func (s *session) prepare(flags setupFlags, why purpose) (setup, error) {
 	return u, err
 }
 
-// open reads an event and applies the flags to it.
-func (s *session) open(path string, flags setupFlags, why purpose) (*swiss.Event, error) {
-	u, err := s.prepare(flags, why)
-	if err != nil {
-		return nil, err
-	}
-	_, ev, err := s.openWith(path, u)
-	return ev, err
-}
-
+// openWith reads an event and applies a setup to it.
 func (s *session) openWith(path string, u setup) (source, *swiss.Event, error) {
 	src, err := s.load(path)
 	if err != nil {
@@ -106,7 +97,7 @@ func (u setup) decode(src source) (*swiss.Event, swiss.Faults, error) {
 			Rules: rules, Players: u.lists.entrants.Entrants(), MatchScores: u.Rules == presetMagic || u.BestOf > 0, TablesByRow: u.tablesByRow,
 		})
 	case trfFile:
-		ev, warnings, err := trf.Read(src.reader(), trf.Setup{DefaultTieBreaks: !u.asWritten})
+		ev, warnings, err := readTRF(src, trf.Setup{DefaultTieBreaks: !u.asWritten})
 		if u.settlesRounds() { // then the warning that the file has none would mislead
 			warnings = slices.DeleteFunc(warnings, func(f *swiss.Fault) bool { return f.Field == "Rounds" })
 		}
@@ -116,7 +107,17 @@ func (u setup) decode(src source) (*swiss.Event, swiss.Faults, error) {
 	case swissPerfectZip:
 		return swissperfect.ReadZip(src.reader())
 	default:
+		if src.teams != nil {
+			return decodeTeams(src, trf.Setup{})
+		}
 		ev, err := swiss.Load(src.data)
 		return ev, nil, err
 	}
+}
+
+func readTRF(src source, setup trf.Setup) (*swiss.Event, swiss.Faults, error) {
+	if src.teams != nil {
+		return decodeTeams(src, setup)
+	}
+	return trf.Read(src.reader(), setup)
 }

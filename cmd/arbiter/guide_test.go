@@ -107,7 +107,10 @@ func TestTheGuideToAChampionship(t *testing.T) {
 	// The rulebook itself, given the same results, makes the same rounds and ratings.
 	old, err := readFile("rasccat.csv", sheet.ReadList)
 	equal(t, err, nil)
-	ev, err := (&session{messages: io.Discard}).open("games.csv", setupFlags{Rules: "open.rules"}, asPlayed)
+	s := &session{messages: io.Discard}
+	u, err := s.prepare(setupFlags{Rules: "open.rules"}, asPlayed)
+	equal(t, err, nil)
+	_, ev, err := s.openWith("games.csv", u)
 	equal(t, err, nil)
 	equal(t, len(ev.Players()), 23)
 	want, err := fisc.Official().Rules(fisc.Plan{Name: "Campionat del Bosc", Rounds: 9, KingOfTheHill: 2, GibsonPrizes: 3}, 0)

@@ -13,6 +13,7 @@ import (
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sheet"
+	"github.com/arbiter/arbiter/swiss/team"
 )
 
 type pairCommand struct {
@@ -181,9 +182,15 @@ func (s *session) appendRound(src source, ev *swiss.Event, draft swiss.Draft) er
 	}
 	var out bytes.Buffer
 	var err error
-	if src.kind == tableFile {
+	switch {
+	case src.kind == tableFile:
 		err = sheet.AppendRound(&out, src.reader(), ev)
-	} else {
+	case src.teams != nil:
+		var teams *team.Event
+		if teams, err = src.withBoards(ev); err == nil {
+			err = writeJSON(&out, teams)
+		}
+	default:
 		err = writeJSON(&out, ev)
 	}
 	if err != nil {

@@ -76,6 +76,9 @@ func (y *season) eventStep(s *session, index int, last setup) (step rating.Step,
 	if err != nil {
 		return step, "", err
 	}
+	if src.teams != nil { // it is the players who are rated
+		ev = src.teams.Individuals()
+	}
 	if err := y.meet(s, src.path, ev.Players()); err != nil {
 		return step, "", err
 	}

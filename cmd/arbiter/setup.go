@@ -146,7 +146,7 @@ func (u setup) chooseRules(rec *swiss.Record, kind fileKind, rounds int) (err er
 			soFar++
 		}
 		rec.Rules, err = fisc.Official().Rules(u.plan(cmp.Or(rounds, soFar)), own.Seed)
-	case kind == tableFile || u.Rules != "" && (u.Rules != presetFIDE || kind != trfFile):
+	case kind == tableFile || u.Rules != "" && (u.Rules != presetFIDE || kind != trfFile && own.GamePoints == nil):
 		rec.Rules, err = u.rules(rounds)
 		rec.Rules.Seed, rec.Rules.Seeding = own.Seed, own.Seeding
 	default:
@@ -154,6 +154,9 @@ func (u setup) chooseRules(rec *swiss.Record, kind fileKind, rounds int) (err er
 	}
 	r := &rec.Rules
 	r.Rounds, r.Name, r.Forbidden = rounds, cmp.Or(own.Name, r.Name), slices.Concat(r.Forbidden, own.Forbidden)
+	if own.GamePoints != nil { // the boards are the same under any rules
+		r.GamePoints, r.GamePointsFirst = own.GamePoints, own.GamePointsFirst
+	}
 	if kind != tableFile {
 		r.Details = own.Details
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/internal/workbook"
 	"github.com/arbiter/arbiter/swiss"
+	"github.com/arbiter/arbiter/swiss/team"
 )
 
 // fileKind is a format in which an event is kept.
@@ -35,6 +36,8 @@ type source struct {
 	path string
 	data []byte
 	kind fileKind
+	// teams is nil unless the file holds a team event, which reading it puts there.
+	teams *team.Event
 }
 
 func (src source) reader() io.Reader { return bytes.NewReader(src.data) }
@@ -47,7 +50,10 @@ func unknownFormat(path string) error {
 // shows none does the extension say which reader should name the fault.
 func (s *session) load(path string) (source, error) {
 	data, err := readInput(s, path, readAll)
-	src := source{path, data, cmp.Or(kindOfContent(data), kindOfName(path))}
+	src := source{path: path, data: data, kind: cmp.Or(kindOfContent(data), kindOfName(path))}
+	if hasTeams(data, src.kind) {
+		src.teams = new(team.Event)
+	}
 	if src.kind == unknownFile && (err == nil || errors.Is(err, fs.ErrNotExist) && extension(path) != "") {
 		return src, unknownFormat(path)
 	}

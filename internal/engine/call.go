@@ -56,7 +56,9 @@ func misuse(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrUsage, fmt.Sprintf(format, args...))
 }
 
-func isSystem(arg string) bool { return arg == "--dutch" || arg == "--fast" || arg == "--burstein" }
+func isSystem(arg string) bool {
+	return arg == "--dutch" || arg == "--fast" || arg == "--team" || arg == "--burstein"
+}
 
 // IsCall tells an engine's arguments from those of a command with subcommands.
 func IsCall(args []string) bool {
@@ -101,6 +103,7 @@ func (a *arguments) value() string {
 func (c *Call) take(arg string, rest *arguments) error {
 	switch arg {
 	case "--dutch", "--fast": // lichess asks for the second only to save time
+	case "--team": // the file says so itself
 	case "--burstein":
 		return core.Faultf(core.ErrUnsupported, "the Burstein system is not supported; if it was chosen only for speed in a large field, use --dutch, which pairs thousands of players within a second")
 	case "-b":

@@ -15,6 +15,7 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/safefile"
+	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/trf"
 )
@@ -120,25 +121,46 @@ func inFile(path string, err error) error {
 	return faults
 }
 
-// read returns the input's event, which must be one of the Dutch system.
+// readEvent returns the event in a file. Of a team event it returns that of the teams.
+func readEvent(file io.Reader) (*swiss.Event, swiss.Faults, error) {
+	data, err := text.ReadBytes(file, swiss.MaxFileBytes)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !trf.HasTeams(data) {
+		return trf.Read(bytes.NewReader(data), trf.Setup{})
+	}
+	teams, warnings, err := trf.ReadTeams(bytes.NewReader(data), trf.Setup{})
+	if err != nil {
+		return nil, nil, err
+	}
+	return teams.Swiss(), warnings, nil
+}
+
+// read returns the input's event, which must be one of the Dutch system, or of teams.
 func (j *job) read() (*swiss.Event, error) {
 	f, err := os.Open(j.Input)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	event, warnings, err := trf.Read(f, trf.Setup{})
+	event, warnings, err := readEvent(f)
 	if err != nil {
 		return nil, inFile(j.Input, err)
 	}
 	missing := func(field string) bool {
 		return slices.ContainsFunc(warnings, func(f *swiss.Fault) bool { return f.Field == field })
 	}
-	pairer := event.Rules().PairerFor(event.Round() + 1)
+	rules := event.Rules()
+	pairer, ofTeams := rules.PairerFor(event.Round()+1), rules.GamePoints != nil
+	if ofTeams && j.list != "" {
+		warnings = append(warnings, core.Faultf(swiss.ErrUnsupported, "no checklist is written for a team event"))
+		j.list = ""
+	}
 	switch other, foreign := pairer.(swiss.Foreign); {
 	case foreign:
 		err = core.Faultf(swiss.ErrUnsupported, "by its record 192 or 092 the file is paired by %s, and this call is for the Dutch system only", other.System)
-	case pairer != swiss.Dutch{}:
+	case pairer != swiss.Dutch{} && !ofTeams:
 		err = core.Faultf(swiss.ErrUnsupported, "the file is paired by %s, and this call is for the Dutch system only; see arbiter pair", pairer.Name())
 	case j.Task != Pair: // the rounds are those in the file
 		warnings = slices.DeleteFunc(warnings, func(f *swiss.Fault) bool { return f.Field == "Rounds" })

@@ -7,11 +7,12 @@ import (
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
-// witness is the Dutch system, and keeps what it was given and what it answered
+// witness pairs as the event does, and keeps what it was given and what it answered
 // for the last round that it paired. So a checklist shows the very state that the
 // pairing came from, and derives none of its own.
 type witness struct {
-	event *swiss.Event
+	event  *swiss.Event
+	pairer swiss.Pairer // the event's own
 
 	round   int
 	players []state
@@ -30,16 +31,16 @@ type state struct {
 	mayHaveBye bool
 }
 
-// watched returns a copy of a Dutch event that is paired by a witness.
+// watched returns a copy of an event that is paired by a witness.
 func watched(event *swiss.Event) (*swiss.Event, *witness, error) {
 	w := &witness{event: event, round: event.Round() + 1}
 	rules, copied := event.Rules(), event.Clone()
-	rules.Pairer = w
+	w.pairer, rules.Pairer = rules.PairerFor(1), w
 	return copied, w, copied.SetRules(rules)
 }
 
-func (*witness) Name() string       { return "witness" }
-func (*witness) Like() swiss.Pairer { return swiss.Dutch{} }
+func (*witness) Name() string         { return "witness" }
+func (w *witness) Like() swiss.Pairer { return w.pairer }
 
 func (w *witness) Pair(ctx context.Context, f *swiss.Field) (swiss.Draft, error) {
 	w.round, w.players = f.Round(), nil
@@ -48,7 +49,7 @@ func (w *witness) Pair(ctx context.Context, f *swiss.Field) (swiss.Draft, error)
 		s.down, s.up = p.Floats()
 		w.players = append(w.players, s)
 	}
-	draft, err := swiss.Dutch{}.Pair(ctx, f)
+	draft, err := w.pairer.Pair(ctx, f)
 	w.draft, w.deadEnd = draft, err != nil
 	return draft, err
 }
