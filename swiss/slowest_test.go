@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -235,7 +236,45 @@ func benchmarkSlowRounds(b *testing.B, rounds []slowRound) {
 
 // BenchmarkSlowRounds keeps what BenchmarkSearch has found.
 func BenchmarkSlowRounds(b *testing.B) {
+	slide := swiss.Groups{Style: swiss.Slide}
 	benchmarkSlowRounds(b, []slowRound{
-		{"groups/distinct-scores-banned-club", 1, workload{pairer: swiss.Groups{Style: swiss.Slide}, players: 100, rounds: 1, club: 48, separate: true, scores: 100}},
+		{"groups/100-distinct-scores-banned-club", 1, workload{pairer: slide, players: 100, rounds: 1, club: 48, separate: true, scores: 100}},
+		{"groups/1000-distinct-scores-banned-club", 3, workload{pairer: slide, players: 1000, rounds: 7, club: 40, separate: true, scores: 1000}},
+		{"groups/106-late-round", 24, workload{pairer: swiss.Groups{}, players: 106, rounds: 24, draws: 10, bans: 500, club: 10, clubs: 8, scores: 150, rematches: true, seed: 290}},
+		{"groups/300-round-100", 100, workload{pairer: slide, players: 300, rounds: 100, draws: 10}},
+		{"groups/977-many-pair-downs", 3, workload{pairer: swiss.Groups{Style: swiss.Adjacent}, players: 977, rounds: 7, forfeits: 3, bans: 500, club: 48, clubs: 2, separate: true, scores: 3, accelerated: true, noColours: true, seed: 18}},
+		{"groups/31-look-ahead", 14, workload{pairer: slide, players: 31, rounds: 26, draws: 10, forfeits: 3, club: 40, clubs: 8, separate: true, rematches: true, seed: 443}},
+		{"koth/240-round-76", 76, workload{pairer: swiss.KingOfTheHill{MaxMeetings: 1}, players: 240, rounds: 90, forfeits: 3, bans: 100, club: 10, clubs: 3, separate: true, rematches: true, seed: 476}},
 	})
+}
+
+// BenchmarkGroupsLateRounds plays one long event an iteration, in each style in
+// turn, and reports on its rounds from the 20th, each by the best of three calls.
+func BenchmarkGroupsLateRounds(b *testing.B) {
+	for _, size := range []struct{ players, rounds int }{{50, 31}, {100, 31}, {150, 31}, {300, 100}} {
+		b.Run(strconv.Itoa(size.players), func(b *testing.B) {
+			var times []time.Duration
+			for i := 0; b.Loop(); i++ {
+				w := workload{
+					pairer: swiss.Groups{Style: swiss.Style(i % 5)}, players: size.players + i%2, rounds: size.rounds,
+					draws: 10 * (i % 4), forfeits: i % 3, noColours: i%7 < 3, seed: uint64(i),
+				}
+				ev, rng := w.before(b, 20), rand.New(rand.NewPCG(w.seed, 1))
+				for range w.rounds - 19 {
+					var d swiss.Draft
+					best := time.Hour
+					for range 3 {
+						began := time.Now()
+						d = pair(b, ev)
+						best = min(best, time.Since(began))
+					}
+					times = append(times, best)
+					w.finishRound(b, ev, d, rng)
+				}
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+			b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
+		})
+	}
 }

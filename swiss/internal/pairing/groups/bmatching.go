@@ -20,6 +20,7 @@ type bMatching struct {
 	next   []int32   // by vertex
 	mateOf []int32
 
+	budget *budget
 	sample matching.Matcher // for a few games of each two kinds
 }
 
@@ -31,18 +32,19 @@ const (
 )
 
 // pairByBMatching returns the mate of each of the tail, by its index, or nil if it
-// could not tell.
-func (t *tail) pairByBMatching() ([]int32, error) {
+// could not tell in the most steps given. An exchange costs the square of its sample.
+func (t *tail) pairByBMatching(most int64) ([]int32, error) {
 	byWant := span(0, int32(len(t.list)))
 	slices.SortFunc(byWant, func(i, j int32) int { return int(t.wanted[i] - t.wanted[j]) })
 	alone := make([]bool, len(t.list))
-	for range maxBMatchingAttempts {
+	steps := budget{t.ctx, most}
+	for attempt := 0; attempt < maxBMatchingAttempts && !steps.isSpent(); attempt++ {
 		g := &kindGraph{round: t.round, list: t.list, top: t.top, detail: largeClubs, going: make([]bool, len(alone)), alone: alone, strict: true}
 		if g.sortIntoKinds(); len(g.kinds) > maxBMatchingKinds {
 			break
 		}
 		g.layOutLevels()
-		m := bMatching{kindGraph: g, wanted: t.wanted}
+		m := bMatching{kindGraph: g, wanted: t.wanted, budget: &steps}
 		if ok, err := m.start(byWant); !ok {
 			return nil, err
 		}
@@ -90,8 +92,8 @@ func (m *bMatching) add(a, b, games int32) {
 	m.games[b][a] = m.games[a][b]
 }
 
-// pair serves the players in turn. If one finds nobody, it returns them and
-// the opponents that their kind promised.
+// pair serves the players in turn. If one finds nobody, or the budget ends, it
+// returns them and the opponents that their kind promised.
 func (m *bMatching) pair() (stuck []int32, err error) {
 	cursors := make([]int32, len(m.kinds))
 	for i := range int32(len(m.list)) {
@@ -109,7 +111,7 @@ func (m *bMatching) pair() (stuck []int32, err error) {
 		}
 		for m.mateOf[i] == i {
 			j := m.mostWanted(a, cursors)
-			if j == none {
+			if j == none || m.budget.isSpent() {
 				return stuck, nil
 			}
 			b := m.kindOf[j]
@@ -179,6 +181,7 @@ func (m *bMatching) exchange(a, b, plenty int32) error {
 	if from == none || !slices.Contains(kinds, b) {
 		return nil
 	}
+	m.budget.spend(int64(len(kinds)) * int64(len(kinds)))
 	if _, err := m.sample.Cheapest(m.ctx, matching.Graph{N: len(kinds), Kind: kinds, Cost: m.leastPrice, Levels: m.levels.words}); err != nil {
 		return err
 	}

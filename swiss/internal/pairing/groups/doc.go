@@ -35,9 +35,10 @@
 // The exact solver is the blossom algorithm (exact.go). It takes the rounds with a
 // dead end, a rematch, a bye that cannot go to the best claim or many pair-downs,
 // and the late rounds of long events. It has two forms. One applies the criteria
-// one after another to the set of best pairings (criteria.go), in cubic time and
-// quadratic memory. The other, for a large field with few scores, weighs them all
-// at once over kinds of player (kinds.go), in about linear time for each pair-down.
+// one after another to the set of best pairings (criteria.go), with a search or
+// two for each, in quadratic memory. The other, for a large field with few scores,
+// weighs them all at once over kinds of player (kinds.go), in about linear time for
+// each pair-down.
 //
 // # Within a group
 //

@@ -20,13 +20,13 @@ type optimum interface {
 
 // Which form of the blossom algorithm takes a round. The choice changes no pairing.
 const (
-	// maxFace is the most players of a face, which then takes 38 MB and, at worst,
-	// some seconds.
+	// maxFace is the most players of a face, which then takes 38 MB.
 	maxFace = 10_000
-	// A kindGraph is quicker from minKinds players in up to fewGroups score groups.
-	// With more groups its costs grow long and its kinds many.
-	minKinds  = 400
-	fewGroups = 24
+	// A kindGraph is quicker from minKinds players, in up to fewGroups score groups of
+	// largeGroup on average. With more groups its costs grow long and its kinds many.
+	minKinds   = 200
+	fewGroups  = 24
+	largeGroup = 20
 )
 
 // pairExactly pairs any round, with the blossom algorithm for the bye and the
@@ -46,7 +46,7 @@ func (r *round) pairExactly() error {
 	}
 	var best optimum
 	var err error
-	suitsKinds := len(list) >= minKinds && r.groups() <= fewGroups && !r.rematching
+	suitsKinds := len(list) >= max(minKinds, largeGroup*int(r.groups())) && r.groups() <= fewGroups && !r.rematching
 	if suitsKinds || len(list) > maxFace {
 		best, err = r.roundByKinds(list)
 	} else {

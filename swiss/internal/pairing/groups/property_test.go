@@ -214,7 +214,7 @@ func TestBMatchingEqualsBlossom(t *testing.T) {
 			r, n := newRound(context.Background(), f, Slide+Style(lots.IntN(3))), len(f.Players)
 			m := remainder{round: r, list: span(0, int32(n)), half: int32(n / 2)}
 			whole := m.tailOf(make([]bool, n), n)
-			got, err := whole.pairByBMatching()
+			got, err := whole.pairByBMatching(1 << 24)
 			if paths[count(got != nil)]++; got == nil && err == nil {
 				continue
 			}

@@ -18,7 +18,7 @@ type tail struct {
 // exponential time, but 14 players have only 8,192 even ones.
 const (
 	maxSubsetsTail   = 14
-	minBMatchingTail = 128
+	minBMatchingTail = 512
 )
 
 // tailOf returns the seats that are not kept, of which there are size.
@@ -43,8 +43,9 @@ func (t *tail) solve() (c cost, ok bool, err error) {
 		c, ok = t.subsets.least(t.subsets.everyone())
 		return c, ok, nil
 	}
-	if len(t.list) >= minBMatchingTail && !t.rematching {
-		if t.mateOf, err = t.pairByBMatching(); err != nil {
+	if n := int64(len(t.list)); n >= minBMatchingTail && !t.rematching {
+		// Its budget is about what the blossom algorithm would take.
+		if t.mateOf, err = t.pairByBMatching(n * n / 2); err != nil {
 			return cost{}, false, err
 		}
 		if t.mateOf != nil {

@@ -115,27 +115,48 @@ func (f *Face) rebuild(ctx context.Context, b int32) error {
 	return nil
 }
 
-// releaseImplied expands the outermost permanent blossoms whose constraint holds
-// anyway. An odd set has an odd number of matched edges leaving it, which can only
-// be one if they have at most two ends on either side. Without this the blossoms
-// pile up around the choices that are long since made.
+// releaseImplied ends the permanence of blossoms whose constraint holds anyway.
+// Without this they pile up around the choices that are long since made, and each
+// criterion has to go through them all.
 func (f *Face) releaseImplied() {
-	for released := true; released; {
-		released = false
+	for expanded := true; expanded; {
+		expanded = false
 		for _, b := range f.outermost {
-			ports, neighbours := f.narrowPorts(b), f.temp[1]
-			clear(neighbours)
-			for v := range ports.All() {
-				neighbours.AddAll(f.Edges(v))
-			}
-			neighbours.RemoveAll(f.verticesOf(b))
-			if min(ports.Len(), neighbours.Len()) <= 2 {
-				f.setDual(b, 0)
-				released = true
-			}
+			f.releaseIn(b)
+			expanded = expanded || !f.isPermanent(b)
 		}
-		if released {
+		if expanded {
 			f.outermost = f.expandOutermost(f.everyone, f.outermost[:0])
 		}
 	}
+}
+
+// releaseIn looks at b, and at those in it that the criterion has touched.
+func (f *Face) releaseIn(b int32) {
+	for c := range f.m.children(b) {
+		if f.isBlossom(c) && f.verticesOf(c).First(f.criterion.From) != None {
+			f.releaseIn(c)
+		}
+	}
+	if f.isPermanent(b) && f.isImplied(b) {
+		f.setDual(b, 0)
+	}
+}
+
+// isImplied reports whether no three edges of a matching could leave a permanent
+// blossom. As it is odd, exactly one then does. That is so if they have at most two
+// ends on either side, or must all leave a permanent blossom inside.
+func (f *Face) isImplied(b int32) bool {
+	ports, neighbours := f.narrowPorts(b), f.temp[1]
+	for c := ports.First(ports); c != b; c = f.m.nodes[c].parent {
+		if f.isPermanent(c) && ports.within(f.verticesOf(c)) {
+			return true
+		}
+	}
+	clear(neighbours)
+	for v := range ports.All() {
+		neighbours.AddAll(f.Edges(v))
+	}
+	neighbours.RemoveAll(f.verticesOf(b))
+	return min(ports.Len(), neighbours.Len()) <= 2
 }
