@@ -18,7 +18,8 @@
 //   - Methods: [Dutch], [Dubov], [TeamSwiss], [Groups], [KingOfTheHill], [RoundRobin],
 //     [MajorSwiss], [Pairer]; over
 //     them [Gibson], [ByeRule], [VirtualPoints] and [Ban].
-//   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound].
+//   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound]; once one
+//     has started, [Event.SwapSeats] and [Event.SetTable].
 //   - Results: [Result], [MatchRule], [Event.Report], [Event.Correct], [Event.Outstanding], [Event.Adjust].
 //   - Comings and goings: [Event.Enter], [Event.Seat], [Event.Withdraw],
 //     [Event.Reenter], [Event.GrantBye], [Event.Disqualify].
@@ -26,8 +27,9 @@
 //     [Event.RatingGames].
 //   - The cut: [Event.Cut], [Event.StartCut], [Event.ReportCut], [Event.CheckCut],
 //     [Event.Places].
-//   - Storage: [Load], [Record], [FromRecord], and the packages trf, sheet and
-//     swissperfect below this one.
+//   - Storage: [Load], [LoadRules], [Record], [CutRecord], [FromRecord], and the
+//     packages trf, sheet and swissperfect below this one. Package view has JSON for
+//     a front end.
 //
 // # How each outcome counts
 //
