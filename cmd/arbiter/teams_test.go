@@ -26,12 +26,12 @@ func TestTeamEvents(t *testing.T) {
 	firstMatch := "1," + strings.ReplaceAll(strings.Split(answer, "\n")[1], " ", ",")
 	const ranked = " --tiebreaks BC,BH:MP/C1,EMGSB --format csv"
 	for _, e := range []expectation{
-		{reason: "pairing by teams", line: "pair cup.trf --format csv", prints: "player2\n" + firstMatch},
-		{reason: "a dead end", line: "pair stuck.trf", status: exitNoPairing},
+		{reason: "pairing by teams", line: "pair cup.trf --format csv", prints: "player2 " + firstMatch},
+		{reason: "a dead end", line: "pair stuck.trf", status: exitNoPairing, says: "no legal pairing"},
 		{reason: "the checker", line: "check league.trf", prints: "no difference (rounds checked: 11)"},
-		{reason: "tie-breaks on both scores and the boards", line: "standings league.trf" + ranked, prints: ",1,22,59,100,205.5\n"},
+		{reason: "tie-breaks on both scores and the boards", line: "standings league.trf" + ranked, prints: ",1,22,59,100,205.5 "},
 		{reason: "their terms", line: "standings league.trf --tiebreaks TBR --explain", prints: "board 1: 6.5"},
-		{reason: "the players are rated", line: "rate league.trf --system fide --list nobody.csv --format csv", prints: "\n83,", says: "no count of games"},
+		{reason: "the players are rated", line: "rate league.trf --system fide --list nobody.csv --format csv", prints: " 83,", says: "no count of games"},
 		{reason: "a wrong total", line: "standings wrong.trf", status: exitBadInput, says: "line 94"},
 		{reason: "a table has no boards", line: "convert league.trf league.csv", status: exitBadInput, says: "team event"},
 	} {
