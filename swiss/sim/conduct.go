@@ -26,13 +26,32 @@ func (t *Trial) conduct() conduct {
 	return t.reviewed()
 }
 
-func (t *Trial) review(crosstable tiebreak.Crosstable, index func(ID) int) conduct {
-	n, rounds := len(t.entrants), t.standings.Round
-	c := conduct{schedules: make([]schedule, n)}
-	before := scoresBefore(crosstable, rounds, index)
-	lastMet := make([]int32, n) // 1 more than the last player reviewed who played each
-	for _, row := range crosstable.Players {
-		p, lean := index(row.ID), 0
+func (t *Trial) review() conduct {
+	c := conduct{schedules: make([]schedule, len(t.entrants))}
+	leans := make([]int, len(t.entrants)) // games started less games not started
+	for i := range t.parts {
+		if p := &t.parts[i]; p.bracket != nil {
+			t.reviewBracket(&c, p.bracket)
+		} else {
+			t.reviewRounds(&c, p, leans)
+		}
+	}
+	for _, lean := range leans {
+		c.imbalance += max(lean, -lean)
+	}
+	c.rematches /= 2 // both players counted each
+	if t.competition != nil {
+		c.rematches = t.rematchesAcrossStages()
+	}
+	return c
+}
+
+func (t *Trial) reviewRounds(c *conduct, of *part, leans []int) {
+	rounds, seat := of.event.Round(), t.seats(of)
+	before := scoresBefore(of.crosstable, rounds, seat)
+	lastMet := make([]int32, len(of.crosstable.Players)) // 1 more than the last player reviewed who played each
+	for _, row := range of.crosstable.Players {
+		p, entrant := seat(row.ID), t.index(row.ID)
 		for r := range row.Rounds {
 			e := &row.Rounds[r]
 			if e.Outcome == tiebreak.PairingBye {
@@ -41,24 +60,41 @@ func (t *Trial) review(crosstable tiebreak.Crosstable, index func(ID) int) condu
 			if e.Opponent == "" {
 				continue
 			}
-			q := index(e.Opponent)
+			q := seat(e.Opponent)
 			c.floats += oneIf(before[p*rounds+r] > before[q*rounds+r])
 			if !e.Outcome.IsPlayed() {
 				continue
 			}
 			c.rematches += oneIf(int(lastMet[q]) == p+1)
 			lastMet[q] = int32(p + 1)
-			lean += oneIf(e.Colour == tiebreak.White) - oneIf(e.Colour == tiebreak.Black)
+			leans[entrant] += oneIf(e.Colour == tiebreak.White) - oneIf(e.Colour == tiebreak.Black)
 			c.sided = c.sided || e.Colour != tiebreak.NoColour
-			c.schedules[p].add(&t.entrants[q])
+			c.schedules[entrant].add(&t.entrants[t.index(e.Opponent)])
 		}
-		c.imbalance += max(lean, -lean)
 	}
-	c.rematches /= 2 // both players counted each
-	if t.cut > 0 {
-		t.reviewCut(&c, index)
+}
+
+// seats numbers the players of a part's event from 0.
+func (t *Trial) seats(of *part) func(ID) int {
+	if len(of.crosstable.Players) == len(t.entrants) {
+		return t.index
 	}
-	return c
+	seats := make(map[ID]int, len(of.crosstable.Players))
+	for i, row := range of.crosstable.Players {
+		seats[row.ID] = i
+	}
+	return func(id ID) int { return seats[id] }
+}
+
+func (t *Trial) rematchesAcrossStages() (rematches int) {
+	met := map[[2]ID]bool{}
+	for _, g := range t.Games() {
+		if pair := [2]ID{min(g.First, g.Second), max(g.First, g.Second)}; g.Outcome.IsPlayed() {
+			rematches += oneIf(met[pair] && !g.Knockout)
+			met[pair] = true
+		}
+	}
+	return rematches
 }
 
 // oneIf compiles without a branch, which would be mispredicted half the time.
@@ -69,13 +105,13 @@ func oneIf(b bool) int {
 	return 0
 }
 
-func (t *Trial) reviewCut(c *conduct, index func(ID) int) {
-	for _, m := range t.event.Bracket().Matches() {
+func (t *Trial) reviewBracket(c *conduct, b *bracket.Bracket) {
+	for _, m := range b.Matches() {
 		switch {
 		case m.State == bracket.Bye && m.Round == 1 && m.Place == 1:
 			c.byes++
 		case m.State == bracket.Decided && m.Result.Outcome.IsPlayed():
-			p, q := index(m.First), index(m.Second)
+			p, q := t.index(m.First), t.index(m.Second)
 			c.schedules[p].add(&t.entrants[q])
 			c.schedules[q].add(&t.entrants[p])
 		}

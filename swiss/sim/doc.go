@@ -18,10 +18,12 @@
 // # Where to look
 //
 //   - Setting up: [Study], [Field], [Format], [Study.Validate], [Load].
-//   - Games: [Elo], [Linear], [Scrabble], or your own [Model].
-//   - Measures: [Statistic], [Top], [Schedule], [DecidedBy], or your own [Measure].
+//   - Games: [Elo], [Linear], [Scrabble], [Gambit], or your own [Model].
+//   - Measures: [Statistic], [Top], [Schedule], [Place], [Score], [DecidedBy], or your
+//     own [Measure].
 //   - Running: [Study.Run], [Options], [Study.Part], [Merge], [Study.Replay].
-//   - Reading: [Result.Summary], [Row], and the package chart below this one.
+//   - Reading: [Result.Summary], [Row], [Trial.Players], [Trial.Games], and the
+//     package chart below this one.
 //   - A real event: [Audit].
 //
 // # Reproducibility

@@ -15,7 +15,7 @@ const maxStrength = 10_000
 const usualMean, usualDeviation = 1800, 200
 
 // Field says how the players of each event are drawn. Strengths and ratings are
-// in Elo points. It needs Players or Strengths, and may be shared.
+// in Elo points. It needs Players, Strengths or Ratings, and may be shared.
 type Field struct {
 	Players int `json:"players,omitempty"`
 	// Shape, Mean and Deviation give the distribution of the true strengths. A
@@ -26,6 +26,9 @@ type Field struct {
 	Deviation float64 `json:"deviation,omitempty"`
 	// Strengths lists the true strengths, in place of a distribution.
 	Strengths []float64 `json:"strengths,omitempty"`
+	// Ratings lists the ratings, one for each of Strengths; 0 is unrated. Without
+	// Strengths, each strength is drawn about its rating by RatingNoise.
+	Ratings []int `json:"ratings,omitempty"`
 	// RatingNoise is the deviation of a rating, which is all that a format
 	// sees, from the true strength. Ratings are whole, and at least 1.
 	RatingNoise float64 `json:"ratingNoise,omitempty"`
@@ -53,7 +56,7 @@ type Entrant struct {
 	TrueRank int `json:"trueRank"`
 }
 
-func (f *Field) size() int { return cmp.Or(len(f.Strengths), f.Players) }
+func (f *Field) size() int { return cmp.Or(len(f.Strengths), len(f.Ratings), f.Players) }
 
 // check reports whether the field's size is sound.
 func (f *Field) check(faults *core.Collector) bool {
@@ -67,7 +70,8 @@ func (f *Field) check(faults *core.Collector) bool {
 	if len(f.Strengths) > 0 && (f.Shape != Normal || f.Mean != 0 || f.Deviation != 0) {
 		faults.Addf(ErrInvalid, "Field.Strengths", "a list of strengths leaves no use for a shape, mean or deviation")
 	}
-	if f.Players != 0 && f.Players != f.size() {
+	f.checkRatings(faults)
+	if len(f.Strengths) > 0 && f.Players != 0 && f.Players != f.size() {
 		faults.Addf(ErrInvalid, "Field.Strengths", "%d strengths are listed for %d players", len(f.Strengths), f.Players)
 	}
 	for i, s := range f.Strengths {
@@ -76,6 +80,41 @@ func (f *Field) check(faults *core.Collector) bool {
 		}
 	}
 	return true
+}
+
+func (f *Field) checkRatings(faults *core.Collector) {
+	const field = "Field.Ratings"
+	alone := len(f.Strengths) == 0
+	switch players := cmp.Or(len(f.Strengths), f.Players, len(f.Ratings)); {
+	case len(f.Ratings) == 0:
+	case len(f.Ratings) != players:
+		faults.Addf(ErrInvalid, field, "%d ratings are listed for %d players", len(f.Ratings), players)
+		return
+	case alone && (f.Shape != Normal || f.Mean != 0 || f.Deviation != 0):
+		faults.Addf(ErrInvalid, field, "a list of ratings leaves no use for a shape, mean or deviation")
+	case !alone && f.RatingNoise != 0:
+		faults.Addf(ErrInvalid, field, "lists of both ratings and strengths leave no use for a rating noise")
+	}
+	least := oneIf(alone) // an unrated player's strength must be given
+	for i, rating := range f.Ratings {
+		if rating < least || rating > maxStrength {
+			core.Within(faults, fmt.Sprintf("%s[%d]", field, i), rating, least, maxStrength)
+		}
+	}
+}
+
+// player returns the strength and the rating of the i-th player drawn.
+func (f *Field) player(i int, luck *Luck) (strength, rating float64) {
+	z, noise := luck.normals()
+	miss := float64(noise * f.RatingNoise)
+	switch {
+	case len(f.Ratings) == 0:
+		strength = f.strength(i, z, luck)
+		return strength, max(1, math.Round(strength+miss))
+	case len(f.Strengths) == 0:
+		return float64(f.Ratings[i]) + miss, float64(f.Ratings[i])
+	}
+	return f.Strengths[i], float64(f.Ratings[i])
 }
 
 // strength returns that of the i-th player drawn, given a normal number z.
@@ -98,9 +137,7 @@ func (f *Field) draw(luck Luck, ids []ID) []Entrant {
 	const indexBits, lotBits = 17, 26
 	strengths, keys := make([]float64, len(ids)), make([]uint64, len(ids))
 	for i := range ids {
-		z, noise := luck.normals()
-		strength := f.strength(i, z, &luck)
-		rating := max(1, math.Round(strength+float64(noise*f.RatingNoise)))
+		strength, rating := f.player(i, &luck)
 		strengths[i] = strength
 		keys[i] = (uint64(rating)<<lotBits|luck.Uint64()>>(64-lotBits))<<indexBits | uint64(i)
 	}

@@ -106,7 +106,7 @@ func TestBadStudyFiles(t *testing.T) {
 		{`"players"`, `"players": 4, "Players"`, ErrSyntax, `line 2, column 25: the key "Players" stands twice`},
 		{`"skill"`, `"edge"`, ErrSyntax, `Model: unknown field "edge"`},
 		{`{"name": "linear", "skill": 5}`, `"elo"`, ErrSyntax, "Model: a model is an object"},
-		{`"magic"`, `"fisc"`, ErrUnknownName, "fide, konami, magic, pokemon"},
+		{`"magic"`, `"fisc"`, ErrUnknownName, "fide, konami, magic, major, pokemon"},
 		{`"Rounds"`, `"turns"`, ErrSyntax, `Formats[0].Rules: unknown field "turns"`},
 		{`"Rounds": 4`, `"rounds": 16`, ErrInvalid, "opponents for 15 rounds, not 16"},
 		{`"Rounds": 4`, `"rounds": 2000000000`, ErrLimit, "rounds"},
@@ -160,6 +160,7 @@ func TestBadResultFiles(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add([]byte(byHand))
 	f.Add(must(os.ReadFile("testdata/v1.json")))
+	f.Add(must(os.ReadFile("testdata/study-v2-formats.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s, err := Load(data)
 		if err != nil {

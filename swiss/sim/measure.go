@@ -12,8 +12,8 @@ import (
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
-// Measure is a figure of one event: a [Statistic], [Top], [Schedule],
-// [DecidedBy] or your own. Many goroutines call it at once. If it has a method
+// Measure is a figure of one event: a [Statistic], [Top], [Schedule], [Place],
+// [Score], [DecidedBy] or your own. Many goroutines call it at once. If it has a method
 // Validate() error, [Study.Validate] calls it.
 type Measure interface {
 	// Name identifies the measure and its options. It is saved by that.
@@ -104,13 +104,13 @@ type builtIn interface {
 	needs() (players int, valid bool)
 }
 
-// DefaultMeasures returns every [Statistic]; [Top] for 8 players, or half of a
-// smaller field; the [Schedule] of each quarter of the seeds; and [DecidedBy]
-// for the points and for each of the tie-breaks.
+// DefaultMeasures returns each [Statistic] up to UnbrokenTies; [Top] for 8 players,
+// or half of a smaller field; the [Schedule] of each quarter of the seeds; and
+// [DecidedBy] for the points and for each of the tie-breaks.
 func DefaultMeasures(players int, tieBreaks tiebreak.List) []Measure {
 	var measures []Measure
-	for s := range statisticNames {
-		measures = append(measures, Statistic(s))
+	for s := range UnbrokenTies + 1 {
+		measures = append(measures, s)
 	}
 	players = min(max(players, 0), swiss.MaxPlayers)
 	measures = append(measures, Top{K: max(min(8, players/2), 1)})
@@ -146,12 +146,14 @@ func ParseMeasure(name string, custom ...Measure) (Measure, error) {
 	for _, m := range []Measure{
 		Top{K: whole(first), All: second == "all"},
 		Schedule{From: whole(from), To: whole(to)},
+		Place{From: whole(from), To: whole(to)},
+		Score{From: whole(from), To: whole(to)},
 		DecidedBy{TieBreak: first, Places: whole(second)},
 	} {
 		if m.Name() == name {
 			return m, nil
 		}
 	}
-	return nil, faultf(ErrUnknownName, "", "%.40q is no measure; use one of %s, top/K, top/cut, top/K/all, schedule/FROM-TO, decided-by/TIEBREAK",
+	return nil, faultf(ErrUnknownName, "", "%.40q is no measure; use one of %s, top/K, top/cut, top/K/all, schedule/FROM-TO, place/FROM-TO, score/FROM-TO, decided-by/TIEBREAK",
 		name, strings.Join(statisticNames[:], ", "))
 }

@@ -8,51 +8,18 @@ import (
 	"github.com/arbiter/arbiter/swiss"
 )
 
-// Model decides games: [Elo], [Linear], [Scrabble] or your own. Many goroutines
-// call it at once. If it has a method Validate() error, [Study.Validate] calls it.
+// Model decides games: [Elo], [Linear], [Scrabble], [Gambit] or your own. Many
+// goroutines call it at once. If it has a method Validate() error, [Study.Validate]
+// calls it.
 type Model interface {
 	// Name identifies the model. One of your own is saved by its name alone,
 	// so that should hold its options.
 	Name() string
 	// Play returns the result, which must depend only on the game and the luck.
 	// Where a draw is not allowed, Play is called again with the same stream,
-	// and after 100 draws a lot decides.
+	// and after 100 draws a lot decides. Where the rules make a round several
+	// games, it is called for each, unless its result counts the games itself.
 	Play(g Game, luck *Luck) swiss.Result
-}
-
-// Game is a game for a [Model] to decide. The players stand in order of
-// strength, so that the same luck favours the same one whoever starts.
-type Game struct {
-	// Round counts on through the cut.
-	Round    int     `json:"round"`
-	Stronger Entrant `json:"stronger"`
-	Weaker   Entrant `json:"weaker"`
-	// Starter has White, or moves first. It is empty in a knockout, and under
-	// swiss.NoColours.
-	Starter ID `json:"starter,omitempty"`
-}
-
-// lead returns the stronger player's advantage, where starting is worth edge.
-func (g *Game) lead(edge float64) float64 {
-	lead := g.Stronger.Strength - g.Weaker.Strength
-	switch g.Starter {
-	case "":
-		return lead
-	case g.Stronger.ID:
-		return lead + edge
-	}
-	return lead - edge
-}
-
-// decide draws a result from the stronger player's chances.
-func (g *Game) decide(luck *Luck, win, draw float64) swiss.Result {
-	switch u := luck.Uniform(); {
-	case u < win:
-		return swiss.Win(g.Stronger.ID, g.Weaker.ID)
-	case u < win+draw:
-		return swiss.Draw(g.Stronger.ID, g.Weaker.ID)
-	}
-	return swiss.Win(g.Weaker.ID, g.Stronger.ID)
 }
 
 // Elo gives a player who is d points stronger the expected score
@@ -115,6 +82,8 @@ type Scrabble struct {
 	Edge      float64 `json:"edge,omitempty"`      // what the first move is worth, in Elo points
 }
 
+const usualScore, usualSpread = 400, 100
+
 // Name returns "scrabble".
 func (Scrabble) Name() string { return "scrabble" }
 
@@ -129,7 +98,7 @@ func (m Scrabble) Validate() error {
 
 // Play decides a game.
 func (m Scrabble) Play(g Game, luck *Luck) swiss.Result {
-	mean, deviation := cmp.Or(m.Mean, 400), cmp.Or(m.Deviation, 100)
+	mean, deviation := cmp.Or(m.Mean, usualScore), cmp.Or(m.Deviation, usualSpread)
 	spread := math.Round(deviation * (g.lead(m.Edge)/(200*math.Sqrt2) + luck.Normal()))
 	// The sum varies as much as the spread, which makes the two scores independent.
 	both := float64(2*mean) + float64(deviation*luck.Normal())

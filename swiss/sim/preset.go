@@ -16,7 +16,7 @@ import (
 // Preset is rules that a format in a study file may start from, as in
 // {"preset": "fide", "rules": {"rounds": 7}}, where each field of "rules"
 // replaces the preset's. The presets of package swiss are built in, as "fide",
-// "magic", "pokemon" and "konami"; pass any other to [Load].
+// "magic", "pokemon", "konami" and "major"; pass any other to [Load].
 type Preset struct {
 	Key string // its name in a file
 	// Rules is given the size of the field, and the rounds that the format
@@ -28,7 +28,7 @@ type Preset struct {
 func (p Preset) Name() string { return p.Key }
 
 func findPreset(name string, players, rounds int, custom []Preset) (swiss.Rules, error) {
-	builtIn := map[string]func() swiss.Rules{"fide": swiss.FIDE, "magic": swiss.Magic, "pokemon": swiss.Pokemon, "konami": swiss.Konami}
+	builtIn := map[string]func() swiss.Rules{"fide": swiss.FIDE, "magic": swiss.Magic, "pokemon": swiss.Pokemon, "konami": swiss.Konami, "major": swiss.Major}
 	names := slices.Collect(maps.Keys(builtIn))
 	for _, p := range custom {
 		if p.Rules == nil {
@@ -60,7 +60,7 @@ func (f *formatFile) rules(players, version int, custom []swiss.Named) (rules sw
 			rules = asInVersion1(rules)
 		}
 		if f.Knockout != nil {
-			rules.Rounds, rules.Cut = 0, swiss.CutRule{}
+			rules.Rounds, rules.Cut, rules.Threshold = 0, swiss.CutRule{}, swiss.Threshold{}
 		}
 	}
 	if f.Rules != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/arbiter/arbiter/swiss"
@@ -21,6 +22,9 @@ type Options struct {
 	// Each is given every row, by event and then by format, and may keep it.
 	// An error from it stops the run.
 	Each func(Row) error
+	// EachTrial is like Each, and is also given the event behind the row, for
+	// [Trial.Players] and [Trial.Games].
+	EachTrial func(Row, *Trial) error
 	// Progress is told after each event how many of the range are done. Like
 	// Each, it is called on the goroutine that called Run.
 	Progress func(done, total int)
@@ -56,6 +60,7 @@ type plan struct {
 	Study
 	ids       []ID
 	rules     []swiss.Rules // of each format
+	models    []Model       // of each format
 	names     []string      // of the measures
 	tieBreaks [][]string    // the names of each format's
 	// pair is swiss.Event.Pair, where a benchmark can time it.
@@ -70,7 +75,8 @@ func (s *Study) plan() *plan {
 	p.Measures = s.measures()
 	p.names = namesOf(p.Measures)
 	for _, f := range s.Formats {
-		p.rules, p.tieBreaks = append(p.rules, f.rulesFor(len(p.ids))), append(p.tieBreaks, namesOf(f.Rules.TieBreaks))
+		p.rules, p.tieBreaks = append(p.rules, f.rulesFor(len(p.ids))), append(p.tieBreaks, namesOf(f.tieBreaks()))
+		p.models = append(p.models, inPlaceOf(p.Model, f.Model))
 	}
 	return p
 }
@@ -99,8 +105,10 @@ func (s Study) Run(ctx context.Context, opts Options) (*Result, error) {
 type batch struct {
 	Range
 	rows []Row
-	err  error
-	done chan struct{}
+	// trials has one for each row, unless it is nil: nobody has asked for them.
+	trials []*Trial
+	err    error
+	done   chan struct{}
 }
 
 func (p *plan) run(ctx context.Context, opts Options) (*Result, error) {
@@ -138,6 +146,9 @@ func (p *plan) run(ctx context.Context, opts Options) (*Result, error) {
 	for next <= last || len(queue) > 0 {
 		for ; next <= last && len(queue) < window; next += size {
 			b := &batch{Range: Range{From: next, To: min(next+size-1, last)}, done: make(chan struct{})}
+			if opts.EachTrial != nil {
+				b.trials = []*Trial{}
+			}
 			queue = append(queue, b)
 			jobs <- b
 		}
@@ -169,6 +180,9 @@ func (h *hall) playBatch(ctx context.Context, b *batch) error {
 				return inEvent(err, event, f.Name)
 			}
 			rows = append(rows, row)
+			if b.trials != nil {
+				b.trials = append(b.trials, t)
+			}
 		}
 		b.rows = rows
 	}
@@ -194,14 +208,21 @@ func inEvent(err error, event int, format string) error {
 }
 
 func (r *Result) collect(ctx context.Context, b *batch, opts *Options) error {
-	for rest := b.rows; len(rest) > 0; rest = rest[len(r.formats):] {
+	for first := 0; first < len(b.rows); first += len(r.formats) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		rows := rest[:len(r.formats)]
+		rows := b.rows[first:][:len(r.formats)]
 		r.add(rows)
-		for i := 0; opts.Each != nil && i < len(rows); i++ {
-			if err := opts.Each(rows[i]); err != nil {
+		for i, row := range rows {
+			var err error
+			if opts.Each != nil {
+				err = opts.Each(row)
+			}
+			if opts.EachTrial != nil && err == nil {
+				err = opts.EachTrial(row, b.trials[first+i])
+			}
+			if err != nil {
 				return err
 			}
 		}
@@ -219,8 +240,10 @@ func (s Study) Replay(ctx context.Context, event int, format string) (*Trial, er
 	if event < 1 || event > s.Events {
 		faults.Addf(ErrInvalid, "", "the study has no event %d", event)
 	}
+	var known []string
 	for i, f := range s.Formats {
 		if f.Name != format {
+			known = append(known, f.Name)
 			continue
 		}
 		if faults != nil {
@@ -234,6 +257,6 @@ func (s Study) Replay(ctx context.Context, event int, format string) (*Trial, er
 		}
 		return t, nil
 	}
-	faults.Addf(ErrUnknownName, "", "the study has no format %.40q", format)
+	faults.Addf(ErrUnknownName, "", "the study has no format %.40q; use one of %s", format, strings.Join(known, ", "))
 	return nil, faults.Err()
 }

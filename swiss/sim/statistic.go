@@ -42,11 +42,21 @@ const (
 	DeadEnds
 	// UnbrokenTies counts the players who share their final place.
 	UnbrokenTies
+
+	// ExtraWhite is the mean points of the players who had White more often than
+	// Black, less that of those who had Black more often. It is undefined unless
+	// there are both.
+	ExtraWhite
+	// OppositionSpread is the standard deviation of the opponents' average rating
+	// among players who end on equal points, pooled over the score groups. It
+	// leaves out the cut, and is undefined for stages.
+	OppositionSpread
 )
 
 var statisticNames = [...]string{
 	"kendall", "spearman", "inversions", "strongest-wins", "floats",
 	"side-imbalance", "byes", "rematches", "dead-ends", "unbroken-ties",
+	"extra-white", "opposition-spread",
 }
 
 // Name returns the statistic's stable name, such as "strongest-wins".
@@ -64,7 +74,7 @@ func (s Statistic) needs() (int, bool) { return 0, int(s) < len(statisticNames) 
 
 // Value returns the statistic.
 func (s Statistic) Value(t *Trial) (float64, bool) {
-	entered, paired := len(t.entrants) > 0, t.standings.Round > 0
+	entered, paired := len(t.entrants) > 0, t.paired
 	switch s {
 	case Kendall:
 		return t.pairs.kendall()
@@ -89,6 +99,10 @@ func (s Statistic) Value(t *Trial) (float64, bool) {
 		return 0, entered
 	case UnbrokenTies:
 		return float64(t.sharing()), entered
+	case ExtraWhite:
+		return t.extraWhite()
+	case OppositionSpread:
+		return t.oppositionSpread()
 	}
 	return 0, false
 }
@@ -112,8 +126,8 @@ func (t *Trial) sharing() (players int) {
 // Top is the share of the K strongest players who finish in the first K places,
 // or make a cut of that size. A shared place counts as if lots split it.
 type Top struct {
-	// K of 0 is the size of the event's own cut. The measure is then undefined
-	// unless rounds were followed by one.
+	// K of 0 is the size of the event's own cut, or of its last stage. The measure
+	// is then undefined unless something came before that.
 	K int
 	// All gives 1 if every one of them does, and otherwise 0.
 	All bool
@@ -135,7 +149,7 @@ func (m Top) needs() (int, bool) { return m.K, m.K >= 0 }
 
 // Value returns the share.
 func (m Top) Value(t *Trial) (float64, bool) {
-	if m.K == 0 && t.standings.Round > 0 {
+	if m.K == 0 {
 		m.K = t.cut
 	}
 	if m.K <= 0 || m.K > len(t.finish) {
@@ -146,38 +160,6 @@ func (m Top) Value(t *Trial) (float64, bool) {
 		return all, true
 	}
 	return share, true
-}
-
-// Schedule is the mean true strength of the opponents played, in the cut too, by
-// a run of seeds. Seeds count from 1 in the order of [Trial.Entrants].
-type Schedule struct {
-	From int
-	To   int // 0 is From
-}
-
-// Name returns a name such as "schedule/1" or "schedule/1-16".
-func (m Schedule) Name() string {
-	if m.To == 0 {
-		return fmt.Sprintf("schedule/%d", m.From)
-	}
-	return fmt.Sprintf("schedule/%d-%d", m.From, m.To)
-}
-
-func (m Schedule) needs() (int, bool) {
-	return max(m.From, m.To), m.From >= 1 && (m.To == 0 || m.To >= m.From)
-}
-
-// Value returns the mean.
-func (m Schedule) Value(t *Trial) (float64, bool) {
-	last, valid := m.needs()
-	if !valid || last > len(t.entrants) {
-		return 0, false
-	}
-	var all schedule
-	for _, s := range t.conduct().schedules[m.From-1 : last] {
-		all.games, all.strength = all.games+s.games, all.strength+s.strength
-	}
-	return ratio(all.strength, all.games, true)
 }
 
 // points is the name that tiebreak.Separation gives to the points.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
-	"github.com/arbiter/arbiter/swiss/bracket"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -22,7 +21,7 @@ type Study struct {
 	Seed   uint64 // decides everything random
 	Events int
 	Field  Field
-	Model  Model // nil is Elo{}
+	Model  Model // nil is Elo{}; a Format may have its own
 	// DropRate is a player's chance of leaving for good before each round but
 	// the first, and NoShowRate that of forfeiting a game by not coming.
 	DropRate, NoShowRate float64
@@ -36,17 +35,6 @@ type Study struct {
 	// lots, and the n-th game between two players has the same luck in each,
 	// so that a difference between formats shows in fewer events.
 	Independent bool
-}
-
-// Format is one way to run an event. It may be shared.
-type Format struct {
-	Name string `json:"name"` // needed, and distinct within a study
-	// Rules is played for Rules.Rounds, and then its cut if it has one. A round
-	// robin may leave the rounds 0. Rules.Seed is replaced in each event.
-	Rules swiss.Rules `json:"rules"`
-	// Knockout, if set, puts the whole field into a bracket instead. Of Rules,
-	// Seeding then gives the draw: swiss.ByLot makes it unseeded.
-	Knockout *bracket.Rules `json:"knockout,omitempty"`
 }
 
 // Validate returns every fault of the study as [Faults], or nil.
@@ -65,7 +53,7 @@ func (s *Study) unusedTieBreaks() (faults core.Collector) {
 		if f.Rules.TieBreaks.Validate() != nil {
 			return nil
 		}
-		for _, name := range namesOf(f.Rules.TieBreaks) {
+		for _, name := range namesOf(f.tieBreaks()) {
 			if !slices.Contains(names, name) {
 				names = append(names, name)
 			}
@@ -89,10 +77,7 @@ func (s *Study) partFaults() (faults core.Collector) {
 	if s.Field.check(&faults) {
 		ids = numbered(s.Field.size())
 	}
-	if s.Model != nil {
-		checkName(&faults, "Model", s.Model.Name(), map[string]bool{})
-		faults.Nest("Model", validate(s.Model))
-	}
+	checkModel(&faults, "Model", s.Model, ids)
 	core.Within(&faults, "DropRate", s.DropRate, 0, 1)
 	core.Within(&faults, "NoShowRate", s.NoShowRate, 0, 1)
 	if faults.Count("Formats", "formats", len(s.Formats), 1, MaxFormats) {
@@ -101,12 +86,29 @@ func (s *Study) partFaults() (faults core.Collector) {
 			field := fmt.Sprintf("Formats[%d]", i)
 			checkName(&faults, field+".Name", f.Name, seen)
 			f.check(&faults, field, ids)
+			checkModel(&faults, field+".Model", f.Model, ids)
 		}
 		checkMeasures(&faults, s.measures(), len(ids))
 	} else {
 		checkMeasures(&faults, s.Measures, len(ids))
 	}
 	return faults
+}
+
+// checkModel judges a model, if any, for a field that is nil if its size is at fault.
+func checkModel(faults *core.Collector, field string, m Model, ids []ID) {
+	if m == nil {
+		return
+	}
+	checkName(faults, field, m.Name(), map[string]bool{})
+	err := validate(m)
+	faults.Nest(field, err)
+	if g, ok := asGambit(m); ok && err == nil {
+		if ids != nil && !slices.Contains(ids, g.Player) {
+			faults.Addf(ErrUnknownPlayer, field+".Player", "%.40q is none of the players 1 to %d", g.Player, len(ids))
+		}
+		checkModel(faults, field+".Model", g.Model, ids)
+	}
 }
 
 func validate(n swiss.Named) error {
@@ -144,77 +146,8 @@ func (s *Study) measures() []Measure {
 	var tieBreaks tiebreak.List
 	for _, f := range s.Formats {
 		if f.Rules.TieBreaks.Validate() == nil {
-			tieBreaks = append(tieBreaks, f.Rules.TieBreaks...)
+			tieBreaks = append(tieBreaks, f.tieBreaks()...)
 		}
 	}
 	return DefaultMeasures(s.Field.size(), tieBreaks)
-}
-
-// rulesFor returns the rules as they are played by so many players.
-func (f *Format) rulesFor(players int) swiss.Rules {
-	rules := f.Rules
-	if f.Knockout != nil {
-		rules.Cut = swiss.CutRule{Size: players, Bracket: *f.Knockout}
-	} else if rr, ok := rules.Pairer.(swiss.RoundRobin); ok && rules.Rounds == 0 && len(rules.Phases) == 0 {
-		rules.Rounds = rr.Rounds(max(players, 2))
-	}
-	return rules
-}
-
-// check judges the format for a field, which is nil if its size is at fault.
-func (f *Format) check(faults *core.Collector, field string, ids []ID) {
-	rules := f.rulesFor(len(ids))
-	switch {
-	case f.Knockout != nil && (f.Rules.Rounds != 0 || f.Rules.Cut.Size != 0):
-		faults.Addf(ErrInvalid, field+".Knockout", "a knockout takes no rounds and no cut; for rounds and then a bracket, use the cut alone")
-	case f.Knockout == nil && rules.Rounds == 0:
-		faults.Addf(ErrInvalid, field+".Rules.Rounds", "the number of rounds is needed")
-	}
-	field += ".Rules"
-	if ids == nil {
-		faults.Nest(field, rules.Validate())
-		return
-	}
-	_, err := swiss.New(rules, swiss.Players(ids...))
-	faults.Nest(field, err)
-	if rules.Cut.Size > len(ids) {
-		faults.Addf(ErrInvalid, field+".Cut.Size", "a cut of %d is more than the %d players", rules.Cut.Size, len(ids))
-	}
-	if rules.Rounds <= swiss.MaxRounds {
-		faults.Count(field+".Rounds", "players times rounds", len(ids)*max(rules.Rounds, 0), 0, swiss.MaxPlayerRounds)
-		checkOpponents(faults, field+".Rounds", &rules, len(ids))
-	}
-}
-
-// checkOpponents refuses more rounds than the field has opponents for. A custom
-// method may allow itself rematches, so it is given the benefit of the doubt.
-func checkOpponents(faults *core.Collector, field string, rules *swiss.Rules, players int) {
-	cycle, from := swiss.RoundRobin{}.Rounds(players), 1
-	for round := 1; round <= rules.Rounds; round++ {
-		for _, p := range rules.Phases {
-			if p.From == round {
-				from = round
-			}
-		}
-		most := rules.Rounds
-		switch p := rules.PairerFor(round).(type) {
-		case swiss.RoundRobin:
-			most = from - 1 + p.Rounds(players)
-		case swiss.KingOfTheHill:
-			if p.MaxMeetings > 0 && p.MaxMeetings < rules.Rounds && !rules.Rematches {
-				most = from - 1 + p.MaxMeetings*cycle
-			}
-		case swiss.Dutch, swiss.Groups:
-			if !rules.Rematches {
-				most = from - 1 + cycle
-			}
-		}
-		if round > most {
-			*faults = append(*faults, &Fault{
-				Code: ErrInvalid, Field: field, Got: strconv.Itoa(rules.Rounds), Want: strconv.Itoa(most),
-				Message: fmt.Sprintf("%d players have opponents for %d rounds, not %d", players, most, rules.Rounds),
-			})
-			return
-		}
-	}
 }

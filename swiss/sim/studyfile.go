@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -34,6 +33,8 @@ type formatFile struct {
 	Preset   string          `json:"preset,omitempty"`
 	Rules    json.RawMessage `json:"rules,omitempty"`
 	Knockout *bracket.Rules  `json:"knockout,omitempty"`
+	Stages   []stageFile     `json:"stages,omitempty"`
+	Model    json.RawMessage `json:"model,omitempty"`
 }
 
 // seed is written as a string, which no tool rounds, and read as a number too.
@@ -67,13 +68,39 @@ func (s Study) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	for _, f := range s.Formats {
-		rules, err := json.Marshal(f.Rules)
+		format, err := f.file()
 		if err != nil {
 			return nil, err
 		}
-		file.Formats = append(file.Formats, formatFile{Name: f.Name, Rules: rules, Knockout: f.Knockout})
+		file.Formats = append(file.Formats, format)
 	}
 	return json.Marshal(file)
+}
+
+func (f *Format) file() (file formatFile, err error) {
+	file = formatFile{Name: f.Name, Knockout: f.Knockout}
+	if len(f.Stages) > 0 {
+		file.Stages, err = stageFiles(f.Stages)
+	} else {
+		file.Rules, err = json.Marshal(f.Rules)
+	}
+	if err == nil {
+		file.Model, err = marshalModel(f.Model)
+	}
+	return file, err
+}
+
+// read returns the format for so many players.
+func (f *formatFile) read(players, version int, custom []swiss.Named) (format Format, err error) {
+	var faults core.Collector
+	format = Format{Name: cmp.Or(f.Name, f.Preset), Knockout: f.Knockout}
+	format.Rules, err = f.rules(players, version, custom)
+	faults.Nest("", err)
+	format.Stages, err = readStages(f.Stages, players, custom)
+	faults.Nest("", err)
+	format.Model, err = readModel(f.Model, those[Model](custom))
+	faults.Nest("Model", err)
+	return format, faults.Err()
 }
 
 // UnmarshalJSON is [Load] for a study with nothing custom.
@@ -113,10 +140,10 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 	// What cannot be read gets a harmless stand-in, so that the rest is still judged.
 	judge := s.faults
 	for i, f := range file.Formats {
-		format := Format{Name: cmp.Or(f.Name, f.Preset), Knockout: f.Knockout}
-		if format.Rules, err = f.rules(min(max(s.Field.size(), 2), MaxPlayers), file.Version, custom); err != nil {
+		format, err := f.read(min(max(s.Field.size(), 2), MaxPlayers), file.Version, custom)
+		if err != nil {
 			faults.Nest(fmt.Sprintf("Formats[%d]", i), err)
-			format.Rules, format.Knockout = swiss.Rules{Rounds: 1}, nil
+			format = Format{Name: format.Name, Rules: swiss.Rules{Rounds: 1}}
 			judge = s.partFaults // its tie-breaks are not known
 		}
 		s.Formats = append(s.Formats, format)
@@ -149,59 +176,4 @@ func those[T swiss.Named](custom []swiss.Named) (list []T) {
 		}
 	}
 	return list
-}
-
-type modelName struct {
-	Name string `json:"name"`
-}
-
-// marshalModel writes a model's name and then, if it is built in, its options.
-func marshalModel(m Model) (json.RawMessage, error) {
-	if m == nil {
-		return nil, nil
-	}
-	name, err := json.Marshal(modelName{m.Name()})
-	switch m.(type) {
-	case Elo, Linear, Scrabble, *Elo, *Linear, *Scrabble:
-		var options []byte
-		if options, err = json.Marshal(m); len(options) > len("{}") {
-			return slices.Concat(name[:len(name)-1], []byte(","), options[1:]), nil
-		}
-	}
-	return name, err
-}
-
-func readModel(data json.RawMessage, custom []Model) (Model, error) {
-	if data == nil || string(data) == "null" {
-		return nil, nil
-	}
-	const shape = `a model is an object such as {"name": "elo"}`
-	fields, err := decodeObject(data, shape)
-	if err != nil {
-		return nil, err
-	}
-	var named modelName
-	if json.Unmarshal(data, &named) != nil {
-		return nil, faultf(ErrSyntax, "", shape)
-	}
-	if i := slices.IndexFunc(custom, func(m Model) bool { return m.Name() == named.Name }); i >= 0 {
-		return custom[i], decodePart(data, &named)
-	}
-	delete(fields, "name")
-	options, _ := json.Marshal(fields) // they have just been read
-	switch named.Name {
-	case Elo{}.Name():
-		return readOptions[Elo](options)
-	case Linear{}.Name():
-		return readOptions[Linear](options)
-	case Scrabble{}.Name():
-		return readOptions[Scrabble](options)
-	}
-	return nil, faultf(ErrUnknownName, "", "%.40q is no model; use one of elo, linear, scrabble", named.Name)
-}
-
-func readOptions[M Model](options []byte) (Model, error) {
-	var m M
-	err := decodePart(options, &m)
-	return m, err
 }

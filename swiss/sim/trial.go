@@ -9,6 +9,8 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
+	"github.com/arbiter/arbiter/swiss/bracket"
+	"github.com/arbiter/arbiter/swiss/stage"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -16,23 +18,40 @@ import (
 // looks at. [Study.Replay] and [Audit] make one. It never changes, so it may be
 // shared. The zero value has no players, and no built-in measure is defined on it.
 type Trial struct {
-	event     *swiss.Event
+	// One of the two is set.
+	event       *swiss.Event
+	competition *stage.Competition
+
+	parts     []part
 	entrants  []Entrant
+	index     func(ID) int // finds an entrant
 	deadEnd   bool
 	standings tiebreak.Standings
 	tieBreaks []string // their names
 	places    []swiss.Place
-	cut       int // the players in the bracket
+	paired    bool // some round was, outside a bracket
+	cut       int  // the players in the cut after rounds, or in the last of several stages
 
-	finish   []finisher // those of known strength, by place
-	pairs    pairCounts
-	reviewed func() conduct // worked out when a measure first needs it
+	finish []finisher // those of known strength, by place
+	pairs  pairCounts
+	// These are worked out when a measure first needs them.
+	reviewed func() conduct
+	listed   func() []PlayerRow
+}
+
+// part is the rounds of an event or the matches of a bracket.
+type part struct {
+	stage, pool int
+	before      int // the rounds of the parts before it
+	event       *swiss.Event
+	crosstable  tiebreak.Crosstable
+	bracket     *bracket.Bracket
 }
 
 // finisher is a player's place and true rank.
 type finisher struct{ rank, trueRank int }
 
-// Event returns a copy of the event, with every game.
+// Event returns a copy of the event, with every game. For stages it is empty.
 func (t *Trial) Event() *swiss.Event {
 	if t.event == nil {
 		return new(swiss.Event)
@@ -40,11 +59,15 @@ func (t *Trial) Event() *swiss.Event {
 	return t.event.Clone()
 }
 
+// Competition returns a copy of the stages, or nil for a format without any.
+func (t *Trial) Competition() *stage.Competition { return t.competition.Clone() }
+
 // Entrants returns the players in order of rating, or for an audited event in
 // its seed order.
 func (t *Trial) Entrants() []Entrant { return slices.Clone(t.entrants) }
 
-// Standings returns the standings before any cut. Do not change their rows.
+// Standings returns the standings before any cut; stages have none. Do not change
+// their rows.
 func (t *Trial) Standings() tiebreak.Standings { return t.standings }
 
 // Places returns the final order, after any cut.
@@ -91,20 +114,25 @@ func Audit(ctx context.Context, ev *swiss.Event, strengths map[ID]float64) (*Tri
 		}
 		t.deadEnd = errors.Is(err, swiss.ErrDeadEnd)
 	}
-	if err := t.settle(rules.TieBreaks, func(id ID) int { return index[id] }); err != nil {
+	t.index = func(id ID) int { return index[id] }
+	if err := t.settle(rules.TieBreaks); err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-// settle works out what the built-in measures share. index finds an entrant.
-func (t *Trial) settle(tieBreaks tiebreak.List, index func(ID) int) (err error) {
+// settle ranks the trial of one event.
+func (t *Trial) settle(tieBreaks tiebreak.List) (err error) {
 	crosstable := t.event.Crosstable()
 	if t.standings, err = tiebreak.Rank(crosstable, tieBreaks); err != nil {
 		return err
 	}
+	t.parts, t.paired = []part{{stage: 1, pool: 1, event: t.event, crosstable: crosstable}}, t.standings.Round > 0
 	if b := t.event.Bracket(); b != nil {
-		t.cut = len(b.Seeds())
+		t.parts = append(t.parts, part{stage: 1, pool: 1, before: t.event.Round(), bracket: b})
+		if t.paired {
+			t.cut = len(b.Seeds())
+		}
 		if t.places, err = t.event.Places(); err != nil {
 			return err
 		}
@@ -114,13 +142,35 @@ func (t *Trial) settle(tieBreaks tiebreak.List, index func(ID) int) (err error) 
 			t.places[i] = swiss.Place{Rank: row.Rank, Player: row.Player}
 		}
 	}
+	t.compare()
+	return nil
+}
+
+// compare works out, from the places, what the built-in measures share.
+func (t *Trial) compare() {
 	t.finish = make([]finisher, 0, len(t.places))
 	for _, p := range t.places {
-		if rank := t.entrants[index(p.Player)].TrueRank; rank != 0 {
+		if rank := t.entrants[t.index(p.Player)].TrueRank; rank != 0 {
 			t.finish = append(t.finish, finisher{p.Rank, rank})
 		}
 	}
+	if len(t.places) < len(t.entrants) {
+		closeRanks(t.finish)
+	}
 	t.pairs = countPairs(t.finish)
-	t.reviewed = sync.OnceValue(func() conduct { return t.review(crosstable, index) })
-	return nil
+	t.reviewed, t.listed = sync.OnceValue(t.review), sync.OnceValue(t.list)
+}
+
+// closeRanks ranks the finishers among themselves, where some player has no place:
+// one who is disqualified, or who was to enter a stage that was never drawn.
+func closeRanks(finish []finisher) {
+	ranks := make([]int, len(finish))
+	for i, f := range finish {
+		ranks[i] = f.trueRank
+	}
+	slices.Sort(ranks)
+	for i, f := range finish {
+		stronger, _ := slices.BinarySearch(ranks, f.trueRank)
+		finish[i].trueRank = stronger + 1
+	}
 }

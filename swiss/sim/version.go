@@ -3,7 +3,9 @@ package sim
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/arbiter/arbiter/internal/charset"
 	"github.com/arbiter/arbiter/internal/core"
@@ -13,32 +15,49 @@ import (
 )
 
 // newestVersion is that of both saved formats. Version 2 differs from version 1 in
-// three ways: a number written as 0 is 0, a preset has all of its rules, and the
-// formats may use what version 2 of "arbiter/swiss" and "arbiter/bracket" added.
+// three ways: a number written as 0 is 0, a preset has all of its rules, and it may
+// hold what [Study.version] looks for.
 const newestVersion = 2
 
 // version returns the oldest version that holds the study.
 func (s Study) version() int {
-	version := 1
-	for _, f := range s.Formats {
-		if f.Knockout != nil && *f.Knockout != (bracket.Rules{PlayFor: f.Knockout.PlayFor}) {
-			return 2
-		}
-		// Package swiss knows which rules are new, and says so in an event's header.
-		rules, header := f.Rules, saved.Header{Version: newestVersion}
-		rules.Forbidden, rules.VirtualPoints = nil, nil // they name players
-		if event, err := swiss.New(rules, nil); err == nil {
-			data, _ := event.MarshalJSON() // if either fails, the newest version stands
-			_ = json.Unmarshal(data, &header)
-		}
-		version = max(version, header.Version)
+	_, gambit := asGambit(s.Model)
+	if gambit || len(s.Field.Ratings) > 0 || slices.ContainsFunc(s.Measures, isLaterMeasure) || slices.ContainsFunc(s.Formats, isLaterFormat) {
+		return 2
 	}
-	return version
+	return 1
+}
+
+func isLaterMeasure(m Measure) bool {
+	switch m := m.(type) {
+	case Statistic:
+		return m > UnbrokenTies
+	case Place, Score, *Place, *Score:
+		return true
+	}
+	return false
+}
+
+func isLaterFormat(f Format) bool {
+	if f.Model != nil || len(f.Stages) > 0 || f.Knockout != nil && *f.Knockout != (bracket.Rules{PlayFor: f.Knockout.PlayFor}) {
+		return true
+	}
+	// Package swiss knows which rules are new, and says so in an event's header.
+	rules, header := f.Rules, saved.Header{Version: newestVersion}
+	rules.Forbidden, rules.VirtualPoints = nil, nil // they name players
+	if event, err := swiss.New(rules, nil); err == nil {
+		data, _ := event.MarshalJSON() // if either fails, the newest version stands
+		_ = json.Unmarshal(data, &header)
+	}
+	return header.Version > 1
 }
 
 // asInVersion1 returns a preset without the rules that version 1 lacked, so that a
-// study which names it plays as it always has.
+// study which names it plays as it always has. One with a threshold is new as a whole.
 func asInVersion1(r swiss.Rules) swiss.Rules {
+	if r.Threshold != (swiss.Threshold{}) {
+		return r
+	}
 	s, g := r.Scoring, r.Gibson
 	return swiss.Rules{
 		Name: r.Name, Rounds: r.Rounds, Seed: r.Seed, TieBreaks: r.TieBreaks, Pairer: r.Pairer, Phases: r.Phases, Seeding: r.Seeding,
@@ -61,25 +80,41 @@ type writtenZero struct {
 
 const fieldDeviation = "Field.Deviation"
 
+// distribution is the part of a field or a model in which 0 is a default.
+type distribution struct {
+	Mean, Deviation    *float64
+	Strengths, Ratings []float64
+	Model              *distribution // within a gambit
+}
+
+func (d *distribution) zeros(field string, mean, deviation float64) (zeros []writtenZero) {
+	if d == nil || len(d.Strengths)+len(d.Ratings) > 0 {
+		return nil
+	}
+	if d.Mean != nil && *d.Mean == 0 {
+		zeros = append(zeros, writtenZero{field + ".Mean", mean})
+	}
+	if d.Deviation != nil && *d.Deviation == 0 {
+		zeros = append(zeros, writtenZero{field + ".Deviation", deviation})
+	}
+	if withinLimit := strings.Count(field, "Model") <= maxGambits; withinLimit {
+		zeros = append(zeros, d.Model.zeros(field+".Model", mean, deviation)...)
+	}
+	return zeros
+}
+
 // writtenZeros returns those of a study file that has been decoded, and its version.
 func writtenZeros(data []byte) (zeros []writtenZero, version int) {
-	type distribution struct {
-		Mean, Deviation *float64
-		Strengths       []float64
-	}
 	var file struct {
 		Version      int
 		Field, Model distribution
+		Formats      []struct{ Model *distribution }
 	}
 	text, _ := charset.Decode(data)
 	_ = json.Unmarshal([]byte(text), &file) // Load names what is wrong
-	if len(file.Field.Strengths) > 0 {
-		file.Field = distribution{}
-	}
-	for i, number := range []*float64{file.Field.Mean, file.Field.Deviation, file.Model.Mean, file.Model.Deviation} {
-		if number != nil && *number == 0 {
-			zeros = append(zeros, [...]writtenZero{{"Field.Mean", usualMean}, {fieldDeviation, usualDeviation}, {"Model.Mean", 400}, {"Model.Deviation", 100}}[i])
-		}
+	zeros = append(file.Field.zeros("Field", usualMean, usualDeviation), file.Model.zeros("Model", usualScore, usualSpread)...)
+	for i, f := range file.Formats[:min(len(file.Formats), MaxFormats)] {
+		zeros = append(zeros, f.Model.zeros(fmt.Sprintf("Formats[%d].Model", i), usualScore, usualSpread)...)
 	}
 	return zeros, file.Version
 }

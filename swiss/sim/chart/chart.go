@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/arbiter/arbiter/swiss/sim"
 )
@@ -42,7 +43,7 @@ func Means(s sim.Summary, measures ...string) (Chart, error) {
 // Differences is like [Means], but shows each other format less the baseline.
 func Differences(s sim.Summary, baseline string, measures ...string) (Chart, error) {
 	if !slices.Contains(s.Formats, baseline) {
-		return Chart{}, fault(sim.ErrUnknownName, "", "the study has no format %.40q", baseline)
+		return Chart{}, fault(sim.ErrUnknownName, "", "the study has no format %.40q; use one of %s", baseline, strings.Join(s.Formats, ", "))
 	}
 	c := Chart{
 		Caption: fmt.Sprintf("Differences from %s over %d events, with 95%% intervals", baseline, s.Events),
@@ -61,7 +62,7 @@ func (c Chart) fill(s sim.Summary, measures []string, zero bool, find func(forma
 	var faults sim.Faults
 	for _, measure := range measures {
 		if !slices.Contains(s.Measures, measure) {
-			faults = append(faults, fault(sim.ErrUnknownName, "", "the study has no measure %.40q", measure))
+			faults = append(faults, fault(sim.ErrUnknownName, "", "the study has no measure %.40q; use one of %s", measure, strings.Join(s.Measures, ", ")))
 		}
 		p := Panel{Title: measure, Zero: zero, Estimates: make([]sim.Estimate, len(c.Rows))}
 		for i, format := range c.Rows {
