@@ -30,8 +30,13 @@ type simulateCommand struct {
 	Merge   bool     `xor:"which" help:"Join saved results, and play nothing."`
 	Of      string   `placeholder:"NAME" help:"The format for --replay. By default the first."`
 	Each    bool     `help:"Print a row for each event and format, in place of the summary."`
+	Rows    string   `placeholder:"players|games" help:"Print a row for each player, or each game, of each event and format."`
+	Chart   string   `placeholder:"FILE" help:"Also plot the means, as .svg or .png."`
+	Versus  string   `placeholder:"NAME" help:"Make --chart plot the differences from this format."`
 	Save    string   `placeholder:"FILE" help:"Write the exact sums for --merge, also when interrupted; with --replay, the event."`
 	Workers int      `placeholder:"N" help:"The events played at once. By default one for each core."`
+
+	title string // of the chart: the study's name, which saved results do not give
 }
 
 func (c *simulateCommand) Run(s *session) error {
@@ -61,19 +66,30 @@ func (c *simulateCommand) Run(s *session) error {
 	if c.Replay != nil {
 		return c.replay(s, study)
 	}
+	c.title = study.Name
+	if err := c.checkChartOf(study); err != nil {
+		return inFile(c.Files[0], err)
+	}
 	return c.play(s, study)
 }
 
 func (c *simulateCommand) checkUsage() error {
+	if err := c.checkChart(); err != nil {
+		return err
+	}
 	switch {
-	case c.Merge && (c.Each || c.Events != nil || c.Seed != nil):
-		return errors.New("--merge plays nothing, so takes no --each, --events or --seed")
+	case c.Rows != "" && c.Rows != playerRows && c.Rows != gameRows:
+		return fmt.Errorf("--rows takes %s or %s, not %q; for events, use --each", playerRows, gameRows, c.Rows)
+	case c.Rows != "" && c.Each:
+		return errors.New("give --each or --rows, not both")
+	case c.Merge && (c.printsRows() || c.Events != nil || c.Seed != nil):
+		return errors.New("--merge plays nothing, so takes no --each, --rows, --events or --seed")
 	case !c.Merge && len(c.Files) > 1:
 		return errors.New("give one study, or --merge to join saved results")
 	case c.Replay == nil && c.Of != "":
 		return errors.New("--of needs --replay")
-	case c.Replay != nil && c.Each:
-		return errors.New("--replay takes no --each; for one event's row, use --range")
+	case c.Replay != nil && (c.printsRows() || c.Chart != ""):
+		return errors.New("--replay takes no --each, --rows or --chart; for one event, use --range")
 	case c.Save == "":
 		return nil
 	}
@@ -87,6 +103,8 @@ func (c *simulateCommand) checkUsage() error {
 	}
 	return safefile.Check(c.Save) // a long run should not end in finding that it has nowhere to go
 }
+
+func (c *simulateCommand) printsRows() bool { return c.Each || c.Rows != "" }
 
 func readJSONText(r io.Reader) ([]byte, error) {
 	data, err := text.ReadBytes(r, sim.MaxFileBytes)
@@ -134,10 +152,15 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 	}
 	opts := sim.Options{Range: events, Workers: c.Workers}
 	rows, bar := newRowPrinter(s, study), &progressBar{w: s.messages, shown: -1}
-	if c.Each {
-		opts.Each = rows.print
+	switch {
+	case c.Each:
+		opts.Each = rows.readings
+	case c.Rows == playerRows:
+		opts.EachTrial = rows.players
+	case c.Rows == gameRows:
+		opts.EachTrial = rows.games
 	}
-	if isTerminal(s.messages) && (!c.Each || !isTerminal(s.out)) {
+	if isTerminal(s.messages) && (!c.printsRows() || !isTerminal(s.out)) {
 		opts.Progress = bar.show
 	}
 	// On Ctrl-C there is something to save and to print, unless the output is blocked.
@@ -150,9 +173,9 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 	}
 	if stopped != nil {
 		s.say(fmt.Sprintf("stopped after %d events", result.Events()))
-		c.spareOldResult(s)
+		c.Save, c.Chart = spareOld(s, c.Save), spareOld(s, c.Chart)
 	}
-	if err = c.finish(s, result); c.Each {
+	if err = c.finish(s, result); c.printsRows() {
 		err = errors.Join(err, rows.close())
 	}
 	if errors.Is(stopped, context.Canceled) && err == nil {
@@ -161,16 +184,17 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 	return errors.Join(inFile(c.Files[0], stopped), err)
 }
 
-// spareOldResult sends the result of a run that stopped early to a new file, if an
-// old one is in its place.
-func (c *simulateCommand) spareOldResult(s *session) {
-	old := c.Save
-	for n := 1; isRegular(c.Save); n++ {
-		c.Save = fmt.Sprintf("%s.partial%d%s", stemOf(old), n, filepath.Ext(old))
+// spareOld returns where the output of a run that stopped early goes: to a new file,
+// if an old one is in its place.
+func spareOld(s *session, old string) string {
+	path := old
+	for n := 1; isRegular(path); n++ {
+		path = fmt.Sprintf("%s.partial%d%s", stemOf(old), n, filepath.Ext(old))
 	}
-	if c.Save != old {
-		s.say(fmt.Sprintf("%s is left as it was, and these events go to %s", old, c.Save))
+	if path != old {
+		s.say(fmt.Sprintf("%s is left as it was, and these events go to %s", old, path))
 	}
+	return path
 }
 
 // finish saves a result, and prints it even if that fails.
@@ -181,10 +205,13 @@ func (c *simulateCommand) finish(s *session, result *sim.Result) (err error) {
 			err = safefile.Write(context.WithoutCancel(s.ctx), safefile.File{Path: c.Save, Data: append(data, '\n')})
 		}
 	}
-	if c.Each {
+	summary := result.Summary()
+	if c.Chart != "" && result.Events() > 0 {
+		err = errors.Join(err, c.writeChart(s, summary))
+	}
+	if c.printsRows() {
 		return err
 	}
-	summary := result.Summary()
 	return errors.Join(err, answer(s, summaryGrid(s.format, summary), summary))
 }
 
@@ -216,6 +243,25 @@ func (c *simulateCommand) merge(s *session) error {
 	return c.finish(s, merged)
 }
 
+func (c *simulateCommand) saveTrial(s *session, trial *sim.Trial) error {
+	if stages := trial.Competition(); stages != nil {
+		if extension(c.Save) != ".json" {
+			return fmt.Errorf("--save writes stages as .json, so cannot write %s", c.Save)
+		}
+		data, err := json.Marshal(stages)
+		if err != nil {
+			return inFile(c.Save, err)
+		}
+		return s.write(safefile.File{Path: c.Save, Data: append(data, '\n')})
+	}
+	files, warnings, err := s.encode(c.Save, trial.Event())
+	if err != nil {
+		return inFile(c.Save, err)
+	}
+	s.warn(c.Save, warnings)
+	return s.write(files...)
+}
+
 func (c *simulateCommand) replay(s *session, study sim.Study) error {
 	if c.Of == "" {
 		c.Of = study.Formats[0].Name
@@ -225,12 +271,7 @@ func (c *simulateCommand) replay(s *session, study sim.Study) error {
 		return err
 	}
 	if c.Save != "" {
-		files, warnings, err := s.encode(c.Save, trial.Event())
-		if err != nil {
-			return inFile(c.Save, err)
-		}
-		s.warn(c.Save, warnings)
-		if err := s.write(files...); err != nil {
+		if err := c.saveTrial(s, trial); err != nil {
 			return err
 		}
 	}
@@ -240,10 +281,7 @@ func (c *simulateCommand) replay(s *session, study sim.Study) error {
 		Strength float64 `json:"strength"`
 		TrueRank int     `json:"trueRank"`
 	}
-	entrants := map[swiss.ID]sim.Entrant{}
-	for _, e := range trial.Entrants() {
-		entrants[e.ID] = e
-	}
+	entrants := entrantsByID(trial)
 	var places []place
 	g := newGrid("rank", "player", "rating", "strength", "true_rank")
 	for _, p := range trial.Places() {

@@ -186,3 +186,50 @@ func TestProgressBar(t *testing.T) {
 	defer null.Close()
 	equal(t, isTerminal(null) || isTerminal(&out), false)
 }
+
+func TestSimulatePrintsPlayersAndGames(t *testing.T) {
+	withStudy(t, `"knockout": {}`, `"stages": [{"pools": 2, "events": [{"pairer": "round-robin"}], "advance": {"top": 2}}, {"bracket": {}}]`)
+	players, games := simulatedCSV(t, "--rows players"), simulatedCSV(t, "--rows games")
+	equal(t, strings.Join(players[0], " "), "event format player rating strength true_rank rank points wins draws losses whites blacks byes opponent_rating opponent_strength")
+	equal(t, strings.Join(games[0], " "), "event format stage pool round knockout sided player1 player2 rating1 rating2 strength1 strength2 before1 before2 outcome result1 result2 score1 score2 wins1 wins2 draws")
+	equal(t, []int{len(players) - 1, len(games) - 1}, []int{12 * 2 * 10, 12 * (7*5 + 2*10 + 3)})
+	wins := map[string]int{}
+	for _, g := range games[1:] {
+		for side := range 2 {
+			if g[16+side] == "1" {
+				wins[g[0]+g[1]+g[7+side]]++
+			}
+		}
+	}
+	for _, p := range players[1:] {
+		equal(t, p[8], strconv.Itoa(wins[p[0]+p[1]+p[2]]))
+	}
+	equal(t, simulatedCSV(t, "--rows games --workers 3"), games)
+	var records []struct{ Player1 string }
+	equal(t, json.Unmarshal([]byte(succeed(t, "simulate study.json --rows games --format json")), &records), nil)
+	equal(t, records[len(records)-1].Player1, games[len(games)-1][7])
+
+	equal(t, call(t.Context(), "simulate", "study.json", "--replay", "1", "--of", "=copa, à", "--save", "stages.json").status, 0)
+	data, _ := os.ReadFile("stages.json")
+	equal(t, strings.HasPrefix(string(data), `{"format":"arbiter/stage"`), true)
+}
+
+func TestSimulateDrawsAChart(t *testing.T) {
+	withStudy(t)
+	equal(t, succeed(t, "simulate study.json --chart means.svg --save result.json"), succeed(t, "simulate study.json"))
+	succeed(t, "simulate --merge result.json --chart gains.PNG --versus fisc")
+	for file, want := range map[string]string{"means.svg": "<svg", "gains.PNG": "\x89PNG"} {
+		data, _ := os.ReadFile(file)
+		equal(t, strings.Contains(string(data), want), true)
+	}
+	// Each is refused before it plays.
+	for flags, want := range map[string]string{
+		"--chart a.pdf": ".svg, .png", "--chart a.svg --versus fide": "one of fisc", "--versus fisc": "needs --chart",
+		"--rows rounds": "players or games", "--rows games --each": "not both", "--replay 1 --chart a.svg": "--range",
+	} {
+		got := call(t.Context(), strings.Fields("simulate study.json --events 1000000000 "+flags)...)
+		if got.status != 3 || !strings.Contains(got.messages, want) {
+			t.Errorf("%s: %+v", flags, got)
+		}
+	}
+}

@@ -67,20 +67,17 @@ func newRowPrinter(s *session, study sim.Study) *rowPrinter {
 	return p
 }
 
-func (p *rowPrinter) print(row sim.Row) error {
+// print prints a row, after the event and the format that it is of.
+func (p *rowPrinter) print(of sim.Row, columns []column) error {
 	first := p.widths == nil
-	headings, cells := []string{"event", "format"}, []table.Cell{table.Int(row.Event), table.Text(row.Format)}
+	headings, cells := []string{"event", "format"}, []table.Cell{table.Int(of.Event), table.Text(of.Format)}
 	if first {
 		p.widths = []int{7, p.nameWidth}
 	}
-	for _, r := range row.Readings {
-		cell := table.Cell{}
-		if r.Defined {
-			cell = figure(p.format, r.Value)
-		}
-		headings, cells = append(headings, r.Measure), append(cells, cell)
+	for _, c := range columns {
+		headings, cells = append(headings, c.heading), append(cells, c.cell)
 		if first {
-			p.widths = append(p.widths, max(len(r.Measure), 9))
+			p.widths = append(p.widths, max(len(c.heading), 9))
 		}
 	}
 	if p.format == formatJSON {
