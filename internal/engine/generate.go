@@ -6,12 +6,13 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
 	"strconv"
 
-	"github.com/arbiter/arbiter/internal/fidetable"
 	"github.com/arbiter/arbiter/internal/seeded"
+	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/trf"
 )
@@ -110,7 +111,11 @@ func (p *plan) play(ctx context.Context, d *dice) (*swiss.Event, error) {
 		}
 		results := make([]swiss.Result, len(draft.Pairs))
 		for i, pair := range draft.Pairs {
-			results[i] = p.result(pair, ratings[pair.First]-ratings[pair.Second], d)
+			white, err := expected(ratings[pair.First] - ratings[pair.Second])
+			if err != nil {
+				return nil, err
+			}
+			results[i] = p.result(pair, white, d)
 		}
 		if err := event.Start(draft); err != nil {
 			return nil, err
@@ -148,9 +153,18 @@ func (p *plan) grantByes(event *swiss.Event, round int, d *dice) error {
 	return nil
 }
 
-// result draws the result of a game in which White leads by so many rating points.
-// Draws come at the plan's rate, and the other games go by FIDE's expected score.
-func (p *plan) result(pair swiss.Pair, lead int, d *dice) swiss.Result {
+// expected returns the score that FIDE's table expects of a lead in rating, however
+// large.
+func expected(lead int) (chance, error) {
+	const opponent = rating.MaxRating / 2 // so that no lead leaves a player without a rating
+	table := rating.Elo{Curve: rating.FIDETable, K: []rating.KRule{{K: 1}}}
+	score, err := table.Expected(rating.Player{Rating: float64(opponent + lead)}, rating.Player{Rating: opponent})
+	return share(int(math.Round(100*score)), 100), err
+}
+
+// result draws the result of a game. Draws come at the plan's rate, and White wins
+// the other games with the chance given.
+func (p *plan) result(pair swiss.Pair, white chance, d *dice) swiss.Result {
 	winner, loser := pair.First, pair.Second
 	if d.happens(p.forfeit) {
 		// The two stay away independently, so both do in about a quarter of this rate.
@@ -162,7 +176,7 @@ func (p *plan) result(pair swiss.Pair, lead int, d *dice) swiss.Result {
 		}
 		return swiss.WinByForfeit(winner, loser)
 	}
-	if !d.happens(share(fidetable.ExpectedPercent(lead), 100)) {
+	if !d.happens(white) {
 		winner, loser = loser, winner
 	}
 	result := swiss.Win(winner, loser)
