@@ -11,7 +11,7 @@ import (
 // Extension is new rows, laid out in a table's columns.
 type Extension struct {
 	Width    int      // of the table as it is
-	LastLine int      // where its last row starts, or its header
+	LastLine int      // where its last row starts that is not aside, or its header
 	Headings []string // of the columns to add on its right
 	Rows     [][]Cell
 }
@@ -21,7 +21,10 @@ type Extension struct {
 func (t *Table) Extend(names []string, rows [][]Cell) Extension {
 	e := Extension{Width: t.named(), LastLine: t.line}
 	for rec := range t.records {
-		e.Width, e.LastLine = max(e.Width, filled(rec.Cells)), rec.Line
+		e.Width = max(e.Width, filled(rec.Cells))
+		if row := (Row{cells: rec.Cells, table: t}); !row.IsAside() {
+			e.LastLine = rec.Line
+		}
 	}
 	places := make([]int, len(names))
 	for i, name := range names {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,12 @@ func (r Row) At(index int) Cell {
 
 // Text returns the cleaned text of the named column.
 func (r Row) Text(name string) string { return r.At(r.table.Index(name)).Text }
+
+// IsAside reports whether the row has a value only in columns that were not asked
+// for, as a note has, or a formula that was filled down ahead of the rows.
+func (r Row) IsAside() bool {
+	return !slices.ContainsFunc(r.table.places, func(i int) bool { return r.At(i).Text != "" })
+}
 
 // Fault records f, placed at the row's cell of the named column.
 func (r Row) Fault(name string, f *core.Fault) {

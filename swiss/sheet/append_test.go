@@ -198,3 +198,19 @@ func FuzzAppendRound(f *testing.F) {
 		}
 	})
 }
+
+// A formula that is filled down, or a table beside the games, reaches past them.
+func TestRowsThatFillOnlyOtherColumnsAreNoGames(t *testing.T) {
+	const text = "round,player1,player2,result,spread\n1,A,B,1-0,12\n1,C,D,1-0,5\n,,,,0\n"
+	got, _ := appendNext(t, text, sheet.Setup{})
+	equal(t, text+"2,C,A,,\n2,B,D,,\n", got)
+
+	book := excelize.NewFile()
+	for i, row := range [][]any{{"round", "player1", "player2", "result", "spread"}, {1, "A", "B", "1-0", 12}, {1, "C", nil, "bye", 0}, {nil, nil, nil, nil, 0}} {
+		equal(t, nil, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
+	}
+	old, err := book.WriteToBuffer()
+	equal(t, nil, err)
+	got, _ = appendNext(t, old.String(), sheet.Setup{})
+	equal(t, []string{"2|C|A||0", "2|B||bye"}, sheetsOf(t, []byte(got))["Sheet1"][3:])
+}

@@ -22,7 +22,8 @@ type builder struct {
 
 	warnings    swiss.Faults
 	matchWarned bool
-	games       []placed[swiss.Game]
+	games       []swiss.Game // apart from their lines, so that the event is built without a copy
+	gameLines   []int
 	byes        []placed[swiss.Bye]
 	moves       []placed[swiss.Move]
 	adjustments []placed[swiss.Adjustment]
@@ -47,7 +48,7 @@ func facts[T any](list []placed[T]) []T {
 
 func newBuilder(t *table.Table, setup Setup) *builder {
 	const mostAhead = 1 << 20 // the rows have not been seen to be games yet
-	games := make([]placed[swiss.Game], 0, min(t.Len(), mostAhead))
+	games := make([]swiss.Game, 0, min(t.Len(), mostAhead))
 	return &builder{table: t, setup: setup, codes: newCodes(), games: games, histories: map[ID]*history{}}
 }
 
@@ -80,7 +81,7 @@ func (b *builder) note(player ID, a appearance) {
 }
 
 func (b *builder) addGame(g swiss.Game, line int) {
-	b.games = append(b.games, placed[swiss.Game]{g, line})
+	b.games, b.gameLines = append(b.games, g), append(b.gameLines, line)
 	a := appearance{round: int32(g.Round), line: int32(line), kind: gameRow, paired: true, kept: g.ByWithdrawal}
 	for _, player := range [...]ID{g.First, g.Second} {
 		a.noShow = (g.Outcome == swiss.Forfeit || g.Outcome == swiss.Abandonment) && !g.Excused && g.Winner != player
@@ -125,7 +126,7 @@ func (b *builder) finish() (*swiss.Event, swiss.Faults, error) {
 	}
 	event, err := swiss.FromRecord(swiss.Record{
 		Rules: b.setup.Rules, Players: players,
-		Games: facts(b.games), Byes: facts(b.byes), Moves: facts(b.moves), Adjustments: facts(b.adjustments),
+		Games: b.games, Byes: facts(b.byes), Moves: facts(b.moves), Adjustments: facts(b.adjustments),
 	})
 	for _, f := range core.FaultsOf(err) {
 		b.table.Add(b.place(f))
@@ -208,31 +209,38 @@ func (b *builder) sort(named []ID) {
 	for i, id := range named {
 		rank[id] = i
 	}
-	b.games = sortedBy(b.games, func(g placed[swiss.Game]) int64 {
-		if b.setup.TablesByRow {
-			return int64(g.fact.Round)<<32 | int64(g.line)
+	order := make([]sortKey, len(b.games))
+	for i := range b.games {
+		within := b.gameLines[i]
+		if !b.setup.TablesByRow {
+			within = rank[b.games[i].First]
 		}
-		return int64(g.fact.Round)<<32 | int64(rank[g.fact.First])
-	})
+		order[i] = sortKey{int64(b.games[i].Round)<<32 | int64(within), i}
+	}
+	slices.SortFunc(order, func(a, b sortKey) int { return cmp.Compare(a.key, b.key) })
+	b.rearrangeGames(order)
 	slices.SortFunc(b.adjustments, func(a, b placed[swiss.Adjustment]) int { return compareAdjustments(a.fact, b.fact) })
 }
 
-// sortedBy works out each key once, and moves each fact once.
-func sortedBy[T any](list []placed[T], key func(placed[T]) int64) []placed[T] {
-	type keyed struct {
-		key   int64
-		index int
+// sortKey stands for the game at an index, which is much larger to move.
+type sortKey struct {
+	key   int64
+	index int
+}
+
+// rearrangeGames puts the games in an order, which it uses up. It goes round each
+// cycle of the permutation, since a copy of the games would double their memory.
+func (b *builder) rearrangeGames(order []sortKey) {
+	for start := range order {
+		at := start
+		for order[at].index != start {
+			from := order[at].index
+			b.games[at], b.games[from] = b.games[from], b.games[at]
+			b.gameLines[at], b.gameLines[from] = b.gameLines[from], b.gameLines[at]
+			order[at].index, at = at, from
+		}
+		order[at].index = at
 	}
-	order := make([]keyed, len(list))
-	for i, p := range list {
-		order[i] = keyed{key(p), i}
-	}
-	slices.SortFunc(order, func(a, b keyed) int { return cmp.Compare(a.key, b.key) })
-	sorted := make([]placed[T], len(list))
-	for i, k := range order {
-		sorted[i] = list[k.index]
-	}
-	return sorted
 }
 
 func compareAdjustments(a, b swiss.Adjustment) int {
@@ -243,16 +251,17 @@ func compareAdjustments(a, b swiss.Adjustment) int {
 // checkTables needs the games in order of rounds.
 func (b *builder) checkTables() {
 	round, lines := 0, map[int]int{}
-	for _, g := range b.games {
-		if g.fact.Round != round {
-			round = g.fact.Round
+	for i, g := range b.games {
+		if g.Round != round {
+			round = g.Round
 			clear(lines)
 		}
-		if other, taken := lines[g.fact.Table]; taken && g.fact.Table != 0 {
-			f := core.Faultf(core.ErrInvalid, "table %d is also on line %d", g.fact.Table, min(other, g.line))
-			b.table.Add(f.At(max(other, g.line), b.table.Index("table")+1).InRound(round))
+		line := b.gameLines[i]
+		if other, taken := lines[g.Table]; taken && g.Table != 0 {
+			f := core.Faultf(core.ErrInvalid, "table %d is also on line %d", g.Table, min(other, line))
+			b.table.Add(f.At(max(other, line), b.table.Index("table")+1).InRound(round))
 		}
-		lines[g.fact.Table] = g.line
+		lines[g.Table] = line
 	}
 }
 
@@ -265,7 +274,7 @@ func (b *builder) place(f *core.Fault) *core.Fault {
 	}
 	switch list {
 	case "Games":
-		return f.At(b.games[i].line, 0).InField("")
+		return f.At(b.gameLines[i], 0).InField("")
 	case "Byes":
 		return f.At(b.byes[i].line, 0).InField("")
 	case "Moves":

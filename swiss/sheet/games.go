@@ -79,7 +79,9 @@ func ReadGames(r io.Reader, setup Setup) (event *swiss.Event, warnings swiss.Fau
 	}
 	b := newBuilder(t, setup)
 	for row := range t.Rows() {
-		b.readRow(row)
+		if !row.IsAside() {
+			b.readRow(row)
+		}
 	}
 	if event, warnings, err = b.finish(); err != nil {
 		faults := core.FaultsOf(err)

@@ -73,12 +73,12 @@ func (b *builder) readRoundPoints(row table.Row, r *swiss.Result, decide bool) b
 // tallyScores applies Setup.MatchScores.
 func (b *builder) tallyScores() {
 	for _, g := range b.games {
-		if s := g.fact.Scores; g.fact.Games != (tiebreak.Tally{}) || min(s[0], s[1]) < 0 || max(s[0], s[1]) > mostWins {
+		if s := g.Scores; g.Games != (tiebreak.Tally{}) || min(s[0], s[1]) < 0 || max(s[0], s[1]) > mostWins {
 			return
 		}
 	}
 	for i := range b.games {
-		if g := &b.games[i].fact; g.Outcome == swiss.Played {
+		if g := &b.games[i]; g.Outcome == swiss.Played {
 			g.Games.Won, g.Games.Lost = uint8(g.Scores[0]), uint8(g.Scores[1])
 		}
 	}
