@@ -34,13 +34,20 @@ type duplicateStandingsCommand struct {
 	Explain bool `help:"Say how each tie was broken."`
 }
 
+// readScores reads a table of duplicate games, and prints the reader's warnings.
+func (s *session) readScores(path string, r io.Reader) ([]duplicate.Result, error) {
+	games, warnings, err := duplicatesheet.ReadScoresWithWarnings(r)
+	s.warn(path, warnings)
+	return games, err
+}
+
 func (s *session) rankDuplicate(paths []string, flags rankingFlags) (duplicate.Standings, error) {
 	championship := duplicate.Championship{Ranking: duplicate.Ranking{Criterion: flags.Criterion}}
 	if flags.DropWorst {
 		championship.Ranking.Drop = duplicate.DropWorst
 	}
 	for _, path := range paths {
-		games, err := readInput(s, path, duplicatesheet.ReadScores)
+		games, err := readInput(s, path, func(r io.Reader) ([]duplicate.Result, error) { return s.readScores(path, r) })
 		if err != nil {
 			return duplicate.Standings{}, err
 		}
@@ -61,6 +68,7 @@ func (c *duplicateStandingsCommand) Run(s *session) error {
 		return err
 	}
 	g := newGrid("rank", "player", "value", "score", "tops", "unbroken_rank")
+	g.heading = []string{s.phrase("Criterion: %s", c.Criterion)}
 	for _, row := range standings.Rows {
 		g.add(table.Int(row.Rank), idCell(row.Player), table.Number(row.Value.String()), table.Int(row.Score), table.Int(row.Tops), table.Int(row.UnbrokenRank))
 		if c.Explain && row.Tie != nil {

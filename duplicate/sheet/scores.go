@@ -21,6 +21,8 @@ const master = "master"
 // out, so that a few lines cannot ask for much memory.
 const maxScores = 25_000_000
 
+const maxWarnings = 1000
+
 // turnColumn is "turn", which in duplicate is also called a round.
 func turnColumn(c table.Column) table.Column {
 	c.Fallbacks = slices.Concat([]string{"ronda", "round"}, c.Fallbacks)
@@ -64,6 +66,13 @@ type scoreGame struct {
 // by ISO dates come in that order; others in the order of their first rows.
 // Cards come by ID. The results are valid.
 func ReadScores(r io.Reader) ([]duplicate.Result, error) {
+	games, _, err := ReadScoresWithWarnings(r)
+	return games, err
+}
+
+// ReadScoresWithWarnings is [ReadScores], and warns of each player who has rows for
+// only some turns of a game, since a lost row looks like a turn that was missed.
+func ReadScoresWithWarnings(r io.Reader) (results []duplicate.Result, warnings duplicate.Faults, err error) {
 	t, err := workbook.Layout{
 		Sheets: []string{"Scores", "Puntuacions", "Puntuaciones"},
 		Columns: []table.Column{
@@ -72,28 +81,37 @@ func ReadScores(r io.Reader) ([]duplicate.Result, error) {
 		},
 	}.Read(r)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if heading := t.Headings()[t.Index("score")]; t.Has("turn") && table.HeadingKey(heading) == "total" {
 		f := core.Faultf(core.ErrAmbiguous, `%q could hold each turn's score or the running total; head the turn's score "score"`, heading)
-		return nil, f.At(t.HeaderLine(), t.Index("score")+1)
+		return nil, nil, f.At(t.HeaderLine(), t.Index("score")+1)
 	}
 	games, err := gather(t)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	sortGames(games)
-	var results []duplicate.Result
 	for _, game := range games {
 		results = append(results, game.result())
 	}
 	if err := t.Err(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if err := (duplicate.Championship{Games: results}).Validate(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return results, nil
+	for i, game := range games {
+		for _, card := range results[i].Cards {
+			if len(warnings) == maxWarnings {
+				break
+			}
+			if f := game.cards[card.Player].missingTurns(card.Player, len(results[i].Master.Turns)); f != nil {
+				warnings = append(warnings, f)
+			}
+		}
+	}
+	return results, warnings, nil
 }
 
 // gather sorts the rows into games and cards.
@@ -165,6 +183,21 @@ func (c scoreCard) lastTurn() int {
 		last = max(last, turn)
 	}
 	return last
+}
+
+// missingTurns returns a warning if a card lacks some of a game's turns, or nil. A
+// card with a total lacks nothing, since its turns add up to that.
+func (c scoreCard) missingTurns(player duplicate.ID, turns int) *core.Fault {
+	if _, hasTotal := c[0]; hasTotal || len(c) == turns {
+		return nil
+	}
+	first := 1
+	for c[first].row.Line != 0 {
+		first++
+	}
+	f := core.Faultf(core.ErrAmbiguous, "%q has no row for turn %d (%d missing in this game), so scores 0 there; add a row with 0 if that is right", player, first, turns-len(c))
+	f.Warning = true
+	return f.For(player).At(c[c.lastTurn()].row.Line, 0)
 }
 
 // result makes the game's cards, and records their faults in the table.

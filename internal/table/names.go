@@ -92,7 +92,8 @@ func CheckIDs(ids []core.ID) core.Faults {
 // of a duplicate game, in any of the three languages, in full or for short.
 func IsMaster(name string) bool {
 	switch text.Key(name) {
-	case "master", "mastermove", "mestra", "jmestra", "jugadamestra", "maestra", "jmaestra", "jugadamaestra":
+	case "master", "mastermove", "mestra", "jmestra", "jugadamestra", "partidamestra",
+		"maestra", "jmaestra", "jugadamaestra", "partidamaestra":
 		return true
 	}
 	return false
