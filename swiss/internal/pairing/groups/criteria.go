@@ -59,10 +59,12 @@ func (r *round) newFace(list []int32) (*face, error) {
 	n := len(list)
 	f := &face{Face: matching.NewFace(n), round: r, list: list, from: matching.NewSet(n), to: matching.NewSet(n)}
 	f.count = int32(n) - one(list[n-1] == theBye)
-	vertexOf := make(map[int32]int32, n) // by index in the field
+	if r.vertexOf == nil {
+		r.vertexOf = make([]int32, len(r.players))
+	}
 	bans := make(map[int32]matching.Set)
 	for i := range f.count {
-		vertexOf[r.players[list[i]].index] = i
+		r.vertexOf[r.players[list[i]].index] = i
 		for _, ban := range r.of(list[i]).Bans {
 			if bans[ban] == nil {
 				bans[ban] = matching.NewSet(n)
@@ -77,7 +79,9 @@ func (r *round) newFace(list []int32) (*face, error) {
 			edges.RemoveAll(bans[ban])
 		}
 		for _, opponent := range p.Met {
-			if j, listed := vertexOf[opponent]; listed && !r.rematching {
+			j := r.vertexOf[opponent]
+			isListed := j < f.count && r.players[list[j]].index == opponent
+			if isListed && !r.rematching {
 				edges.Remove(j)
 			}
 		}

@@ -35,6 +35,9 @@ type round struct {
 
 	counts  counts  // of the remainder being paired
 	scratch []int32 // room for its lists
+	// vertexOf holds, by index in the field, the vertex in the latest face. For one
+	// who is not in that, it is stale.
+	vertexOf []int32
 }
 
 func newRound(ctx context.Context, f *pairing.Field, style Style) *round {

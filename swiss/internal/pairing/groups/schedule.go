@@ -37,7 +37,7 @@ func (o openGames) after(f *opponentList) openGames {
 // tightest returns the one of s with the fewest opponents in s, and those.
 func (o *openGames) tightest(s set) (i int32, opponents set) {
 	fewest := maxAhead
-	for rest := s; rest != 0; rest &= rest - 1 {
+	for rest := s; rest != 0 && fewest > 0; rest &= rest - 1 {
 		j := rest.first()
 		if count := bits.OnesCount32(uint32(o.edges[j] & s)); count < fewest {
 			i, fewest = j, count
@@ -50,7 +50,7 @@ func (o *openGames) tightest(s set) (i int32, opponents set) {
 func (o *openGames) hasOddPart() bool {
 	for left := o.everyone(); left != 0; {
 		part := bit(left.first())
-		for done := set(0); done != part; {
+		for done := set(0); done != part && part != left; {
 			i := (part &^ done).first()
 			part, done = part|o.edges[i], done|bit(i)
 		}
