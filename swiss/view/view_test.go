@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -189,6 +190,36 @@ func TestTextsHaveNamesInEachLanguage(t *testing.T) {
 				t.Errorf("%v: %+v lacks the name, or is not translated", tag, m)
 			}
 			texts[m.Text] = true
+		}
+	}
+}
+
+// Players sit down at random, and the checker says how that departs from each method.
+func TestNoTextFallsBackOnAnID(t *testing.T) {
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		players := make([]swiss.Player, 9+random.IntN(4))
+		for i := range players {
+			players[i] = swiss.Player{ID: swiss.ID(fmt.Sprint("#", i)), Name: fmt.Sprint("Name ", i), Rating: 1000 + i}
+		}
+		anyone := func() swiss.ID { return players[random.IntN(len(players))].ID }
+		ev, err := swiss.New(swiss.Rules{Pairer: []swiss.Pairer{swiss.Dutch{}, swiss.Dubov{}, swiss.Groups{}, swiss.KingOfTheHill{}}[seed%4]}, players)
+		ok(t, err)
+		v := view.View{Event: ev, Language: []language.Tag{language.English, language.Catalan, language.Spanish}[seed%3]}
+		for round := 1; round <= 4; round++ {
+			draft, err := ev.Pair(t.Context(), swiss.Request{})
+			ok(t, err, ev.Start(draft))
+			refused := errors.Join(ev.SwapSeats(round, anyone(), anyone()), ev.SwapSeats(round, anyone(), anyone()))
+			warnings, err := ev.CheckRound(t.Context(), round)
+			ok(t, err)
+			for _, m := range append(v.Faults(errors.Join(refused, warnings)), v.Notes(draft.Notes)...) {
+				if strings.Contains(m.Text, "#") {
+					t.Fatal(m.Text)
+				}
+			}
+			for _, g := range ev.Outstanding() {
+				ok(t, ev.Report(round, swiss.Win(g.First, g.Second)))
+			}
 		}
 	}
 }
