@@ -100,7 +100,7 @@ func TestCustomRulesAreReadBack(t *testing.T) {
 	rules := swiss.Rules{Rounds: 4, Pairer: houseRule{}, Phases: []swiss.Phase{{From: 3, Pairer: houseRule{}}}, TieBreaks: tiebreak.List{houseRule{}}}
 	data, err := json.Marshal(rules)
 	ok(t, err)
-	read, err := swiss.LoadRules(data, houseRule{})
+	read, err := swiss.LoadRules(append([]byte("\ufeff"), data...), houseRule{}) // as an editor may save it
 	ok(t, err)
 	equal(t, read, rules)
 	_, err = swiss.LoadRules(data)

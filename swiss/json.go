@@ -99,11 +99,8 @@ func (r *Rules) UnmarshalJSON(data []byte) error {
 // LoadRules reads what json.Marshal wrote of a [Rules]. As in [Load], a custom
 // pairer or tie-break must be among custom, or the error is [ErrUnknownName].
 func LoadRules(data []byte, custom ...Named) (Rules, error) {
-	if len(data) > MaxFileBytes {
-		return Rules{}, core.Limit("bytes", len(data), MaxFileBytes)
-	}
 	var file rulesFile
-	if err := saved.Strict(data, &file); err != nil {
+	if err := saved.Plain(data, &file); err != nil {
 		return Rules{}, err
 	}
 	rules, err := file.rules(custom)

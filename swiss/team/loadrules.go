@@ -1,0 +1,34 @@
+package team
+
+import (
+	"encoding/json"
+
+	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/saved"
+	"github.com/arbiter/arbiter/swiss"
+)
+
+// LoadRules reads what json.Marshal wrote of a [Rules]. Each custom pairer or
+// tie-break must be among custom, as for [swiss.LoadRules].
+func LoadRules(data []byte, custom ...swiss.Named) (Rules, error) {
+	var file struct {
+		Rules
+		Swiss json.RawMessage `json:"swiss"` // it hides that of Rules
+	}
+	if err := saved.Plain(data, &file); err != nil {
+		return Rules{}, err
+	}
+	if file.Swiss == nil {
+		return file.Rules, nil
+	}
+	var err error
+	if file.Rules.Swiss, err = swiss.LoadRules(file.Swiss, custom...); err != nil {
+		var faults core.Collector
+		faults.Nest("swiss", err)
+		for _, f := range faults {
+			f.Line, f.Column = 0, 0 // they count from the start of the inner value
+		}
+		return Rules{}, faults.Err()
+	}
+	return file.Rules, nil
+}
