@@ -47,6 +47,9 @@ func (e *Event) enterBoards(round int, results []swiss.Result, correcting bool) 
 // fillSheets returns copies of the sheets that some results belong on, with them
 // written in.
 func (e *Event) fillSheets(round int, matches map[swiss.ID]swiss.Game, results []swiss.Result, correcting bool) ([]*sheet, error) {
+	if f := e.checkSeats(len(e.rosters), round); f != nil {
+		return nil, f
+	}
 	var faults core.Collector
 	var sheets []*sheet
 	byTeam, written := map[swiss.ID]*sheet{}, map[*swiss.Result]bool{}

@@ -37,5 +37,5 @@
 //
 // A call that fails changes nothing. Its error is a *[swiss.Fault] or a list of
 // them, with the codes of package swiss. An event may have 100 boards, 10,000
-// teams and 50,000 players.
+// teams, 50,000 players, and 5,000,000 for teams times boards times rounds.
 package team

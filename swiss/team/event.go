@@ -1,6 +1,7 @@
 package team
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -17,7 +18,7 @@ type Event struct {
 	rules Rules       // without Swiss, which teams holds
 	teams swiss.Event // the result of a match with a sheet always follows from that sheet
 
-	noDraws, finalResults bool // those of teams' rules, which are slow to ask for
+	noDraws, finalResults, gamePointsFirst bool // those of teams' rules, which are slow to ask for
 
 	// Clones share what follows, so a change replaces a map and never writes to it.
 	rosters map[swiss.ID][]swiss.Player // by team
@@ -91,7 +92,7 @@ func (e *Event) change(apply func(next *Event) error) error {
 		matches := next.matchesByTeam(number)
 		for _, id := range slices.Sorted(maps.Keys(sheets)) {
 			if s := sheets[id]; s.teams != teamsOf(matches[id].Result) {
-				return core.Faultf(swiss.ErrDependent, "%s against %s has results on its boards; take them back first", s.teams[0], s.teams[1]).For(s.teams[:]...).InRound(number)
+				return s.inTheWay(swiss.ErrDependent, number)
 			}
 		}
 	}
@@ -149,6 +150,20 @@ func (e *Event) Undo(round int) error {
 		return core.Faultf(swiss.ErrReported, "the round has results on its boards").InRound(round)
 	}
 	return e.teams.Undo(round)
+}
+
+// SwapSeats makes two teams change places in the current round, as
+// [swiss.Event.SwapSeats] does. No board of their matches may have a result.
+func (e *Event) SwapSeats(round int, a, b swiss.ID, waivers ...swiss.Waiver) error {
+	if s := cmp.Or(e.round(round).sheets[a], e.round(round).sheets[b]); s != nil {
+		return s.inTheWay(swiss.ErrReported, round)
+	}
+	return e.teams.SwapSeats(round, a, b, waivers...)
+}
+
+// SetTable moves a team's match to a table, as [swiss.Event.SetTable] does.
+func (e *Event) SetTable(round int, team swiss.ID, table int) error {
+	return e.teams.SetTable(round, team, table)
 }
 
 // GrantBye gives a team a bye, as [swiss.Event.GrantBye] does.

@@ -13,6 +13,7 @@ import (
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/team"
 	"github.com/arbiter/arbiter/tiebreak"
+	"github.com/arbiter/arbiter/udepolicy"
 )
 
 type results = []swiss.Result
@@ -89,11 +90,13 @@ func TestWhatIsRefused(t *testing.T) {
 			func() error { return ev.ReportBoards(1, swiss.Win("c1", "d1"), swiss.Win("c2", "d2")) },
 			func() error { return ev.SetLineUp(1, "a", "a3", "a2") },
 			func() error { return ev.Undo(1) },
+			func() error { return ev.SwapSeats(1, "a", "b") },
 		},
 		swiss.ErrInvalid: {
 			func() error { return ev.Correct(1, team.Total("c", 200, "d", 50)) },
 			func() error { return ev.Correct(1, swiss.Score("c", 2, "d", 0)) },
 			func() error { return ev.Correct(1, swiss.Win("c", "d")) },
+			func() error { return ev.Correct(1, swiss.Draw("c", "d")) },
 			func() error {
 				return ev.ReportBoards(1, swiss.Result{First: "a2", Second: "b2", Outcome: swiss.Resignation})
 			},
@@ -137,6 +140,16 @@ func TestWhatIsRefused(t *testing.T) {
 	// The boards may follow a total that they add up to.
 	ok(t, ev.ReportBoards(1, swiss.Draw("c1", "d1"), swiss.Win("d2", "c2")))
 	equal(t, len(ev.RatingGames()), 3)
+}
+
+func TestSeatsAreLimited(t *testing.T) {
+	var teams []team.Team
+	for i := range 101 {
+		teams = append(teams, team.Team{ID: swiss.ID(fmt.Sprint(i))})
+	}
+	ev, err := team.New(team.Rules{Boards: 100}, teams)
+	ok(t, err)
+	refused(t, ev, swiss.ErrLimit, func() error { return ev.SetLineUp(500, "0") })
 }
 
 func TestFinalResultsHoldForBoards(t *testing.T) {
@@ -287,4 +300,34 @@ func checkWhole(t tb, ev *team.Event) {
 	if again := save(t, loaded); again != saved {
 		equal(t, again, saved)
 	}
+}
+
+// UDE's policy pairs teams by score groups, allows no draw and ends in a cut (30, 31).
+func TestATeamFormatOfUDE(t *testing.T) {
+	policy := udepolicy.Official()
+	plan, err := policy.Structure(6, udepolicy.BestOfThree)
+	ok(t, err)
+	ev, err := team.New(team.Rules{Boards: 3, Swiss: plan.Rules(7)}, nil)
+	ok(t, err)
+	for _, id := range []swiss.ID{"a", "b", "c", "d", "e", "f"} {
+		ok(t, ev.Enter(squad(id, 3)))
+	}
+	play := func(round int) {
+		for _, m := range ev.Matches(round) {
+			for _, b := range m.Boards {
+				ok(t, ev.ReportBoards(round, swiss.Win(min(b.Players[0], b.Players[1]), max(b.Players[0], b.Players[1]))))
+			}
+		}
+	}
+	for ev.NextRound() != 0 {
+		start(t, ev)
+		play(ev.Round())
+	}
+	cut, err := ev.Cut()
+	ok(t, errors.Join(err, ev.StartCut(cut)))
+	play(ev.Round() + 1)
+	places, err := ev.Places()
+	ok(t, err)
+	equal(t, places[0], swiss.Place{Rank: 1, Player: "a"})
+	equal(t, len(ev.RatingGames()), 3*(3*3+1))
 }

@@ -177,6 +177,7 @@ func (m *machine) lineUp(t *rapid.T) {
 // direct does one of the things that a director does to a team or a round.
 func (m *machine) direct(t *rapid.T) {
 	ev, own := m.ev, m.anyTeam(t)
+	other := m.anyTeam(t)
 	slices.Reverse(own.Players)
 	m.try(t, rapid.SampledFrom([]func() error{
 		func() error { return ev.Withdraw(own.ID) }, func() error { return ev.Reenter(own.ID) },
@@ -185,6 +186,8 @@ func (m *machine) direct(t *rapid.T) {
 		func() error { return ev.Enter(m.newTeam(t)) }, func() error { return ev.Remove(own.ID) },
 		func() error { return ev.Update(own) }, func() error { return ev.Undo(ev.Round()) }, ev.UndoCut,
 		func() error { return ev.GrantBye(ev.Round()+1, own.ID, swiss.HalfBye) },
+		func() error { return ev.SwapSeats(ev.Round(), own.ID, other.ID) },
+		func() error { return ev.SetTable(ev.Round(), own.ID, 2) },
 		func() error { return ev.CancelBye(ev.Round()+1, own.ID) },
 		func() error {
 			a, bonus := swiss.Adjustment{Player: own.ID, Points: 100, Secondary: 100}, m.bonus[own.ID]

@@ -64,7 +64,8 @@ func fromRecord(rec Record, rescore bool) (*Event, error) {
 	if err := rec.Rules.Validate(); err != nil {
 		return nil, err
 	}
-	e := &Event{rules: rec.Rules, noDraws: rec.Rules.Swiss.NoDraws, finalResults: rec.Rules.Swiss.FinalResults}
+	among := &rec.Rules.Swiss
+	e := &Event{rules: rec.Rules, noDraws: among.NoDraws, finalResults: among.FinalResults, gamePointsFirst: among.GamePointsFirst}
 	e.rules.Swiss = swiss.Rules{}
 	e.rules = core.CloneCompact(e.rules)
 	if len(rec.Teams) > maxTeams {
@@ -149,7 +150,7 @@ func (e *Event) scoreMatches(derived swiss.Record, rescore bool) error {
 	score := func(round int, had swiss.Result, mayChange bool) swiss.Result {
 		s := e.round(round).sheets[had.First]
 		if s == nil {
-			if f := e.rules.checkTotal(had, e.needsWinner(round)); f != nil && len(faults) < mostFaults {
+			if f := e.checkTotal(round, had); f != nil && len(faults) < mostFaults {
 				faults.Add(f.InRound(round))
 			}
 			return had

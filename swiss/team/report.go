@@ -61,7 +61,7 @@ func (e *Event) enterWhole(round int, r swiss.Result, correcting bool) error {
 	s := sheets[r.First]
 	switch {
 	case s == nil:
-		if f := e.rules.checkTotal(r, e.needsWinner(round)); f != nil {
+		if f := e.checkTotal(round, r); f != nil {
 			return f.InRound(round)
 		}
 	case r.Outcome == swiss.Pending && correcting:
@@ -74,18 +74,20 @@ func (e *Event) enterWhole(round int, r swiss.Result, correcting bool) error {
 			r = byBoards
 		}
 		if r != byBoards {
-			return core.Faultf(swiss.ErrReported, "%s against %s has results on its boards; take them back first", r.First, r.Second).For(r.First, r.Second).InRound(round)
+			return s.inTheWay(swiss.ErrReported, round)
 		}
 	}
 	return e.enterMatch(round, r, correcting)
 }
 
 // checkTotal returns the fault of a match's result that no boards could add up to.
-// Where a match needs a winner, it may be given without its game points.
-func (r *Rules) checkTotal(match swiss.Result, needsWinner bool) *swiss.Fault {
+// Where a match needs a winner and is not ranked by game points, it may go without.
+func (e *Event) checkTotal(round int, match swiss.Result) *swiss.Fault {
+	r := &e.rules
 	first, second := swiss.Points(match.Scores[0]), swiss.Points(match.Scores[1])
 	if first == 0 && second == 0 {
-		if match.Outcome == swiss.Played && match.Winner != "" && !needsWinner {
+		winnerWillDo := round > e.Round() || e.noDraws && !e.gamePointsFirst
+		if match.Outcome == swiss.Played && !winnerWillDo {
 			return core.Faultf(swiss.ErrInvalid, "the result of %s against %s needs its game points", match.First, match.Second).For(match.First, match.Second)
 		}
 		return nil

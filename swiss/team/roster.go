@@ -125,6 +125,9 @@ func (e *Event) setRosters(teams ...Team) error {
 	if len(rosters) > maxTeams {
 		return core.Limit("teams", len(rosters), maxTeams)
 	}
+	if f := e.checkSeats(len(rosters), len(e.rounds)); f != nil {
+		return f
+	}
 	var faults core.Collector
 	var players []swiss.Player
 	for _, t := range teams {
@@ -144,6 +147,15 @@ func (e *Event) setRosters(teams ...Team) error {
 	faults.Add(core.FaultsOf(err)...)
 	e.rosters, e.teamOf = rosters, teamOf
 	return faults.Err()
+}
+
+// checkSeats bounds the memory of line-ups and sheets, which a short record could
+// otherwise make large.
+func (e *Event) checkSeats(teams, rounds int) *swiss.Fault {
+	if seats := teams * e.rules.Boards * rounds; seats > maxSeats {
+		return core.Limit("teams times boards times rounds", seats, maxSeats)
+	}
+	return nil
 }
 
 func (e *Event) checkTeam(id swiss.ID) *swiss.Fault {
@@ -205,6 +217,9 @@ func (e *Event) checkLineUp(l LineUp) ([]swiss.ID, error) {
 	}
 	if l.Round < 1 || l.Round > swiss.MaxRounds {
 		return nil, core.Faultf(swiss.ErrInvalid, "the event has no round %d", l.Round).InRound(l.Round)
+	}
+	if f := e.checkSeats(len(e.rosters), l.Round); f != nil {
+		return nil, f
 	}
 	if len(l.Players) > e.rules.Boards {
 		return nil, core.Faultf(swiss.ErrInvalid, "%s names %d players for %d boards", l.Team, len(l.Players), e.rules.Boards).For(l.Team).InRound(l.Round)

@@ -13,7 +13,8 @@ import (
 const (
 	maxBoards  = 100
 	maxTeams   = 10_000
-	maxPlayers = 50_000 // few enough for an event of them to have swiss.MaxRounds
+	maxPlayers = 50_000    // few enough for an event of them to have swiss.MaxRounds
+	maxSeats   = 5_000_000 // teams times boards times the rounds that have line-ups
 )
 
 // Rules is everything that is decided before a team event. Only Boards is needed.

@@ -3,6 +3,7 @@ package team
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -35,6 +36,12 @@ func blankBoard(first, second swiss.ID) swiss.Result {
 }
 
 func (s *sheet) clone() *sheet { return &sheet{s.teams, slices.Clone(s.boards)} }
+
+// inTheWay returns the fault of a change that would lose the sheet's results.
+func (s *sheet) inTheWay(code swiss.Code, round int) *swiss.Fault {
+	f := core.Faultf(code, "%s against %s has results on its boards; take them back first", s.teams[0], s.teams[1])
+	return f.For(s.teams[0], s.teams[1]).InRound(round)
+}
 
 // isBlank reports whether a sheet says no more than its line-ups, and so need not be
 // kept. One that has no game at all is complete as it is.
