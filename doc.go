@@ -5,8 +5,8 @@
 //
 //   - [github.com/arbiter/arbiter/swiss] runs an event: FIDE Dutch, score
 //     groups, king of the hill and round robin. Below it are bracket (knockouts),
-//     stage (pools and playoffs), view (JSON for a front end), trf, swissperfect
-//     and sheet (files), and sim (experiments).
+//     stage (pools and playoffs), team (line-ups and boards), view (JSON for a
+//     front end), trf, swissperfect and sheet (files), and sim (experiments).
 //   - [github.com/arbiter/arbiter/tiebreak] ranks a plain crosstable.
 //   - [github.com/arbiter/arbiter/rating] has the Elo family, Glicko-2 and
 //     the volatility rating.

@@ -103,7 +103,7 @@ func plumbing(name string) bool { return within(name, "internal") && !within(nam
 
 func TestEnginesAreReachedOnlyThroughExportedAPI(t *testing.T) {
 	for pkg, names := range imports(t) {
-		for _, outsider := range []string{"udepolicy", "fisc", "swiss/sim", "swiss/stage", "examples", "internal"} {
+		for _, outsider := range []string{"udepolicy", "fisc", "swiss/sim", "swiss/stage", "swiss/team", "examples", "internal"} {
 			if !within(pkg, outsider) || within(pkg, engineParts...) {
 				continue
 			}
