@@ -32,7 +32,9 @@ func (e *Event) runningSchedule() []ID {
 func (v *view) schedule() (s pairing.Schedule) {
 	h, e := v.of.h, v.of.h.event
 	slots, elsewhere := slices.Repeat([]int32{pairing.Nobody}, e.facts.Len()), v.elsewhere()
-	for _, p := range e.scheduledFrom(v.From) {
+	scheduled := e.scheduledFrom(v.From)
+	s.Slots, s.Drawn = make([]pairing.Slot, 0, len(scheduled)), make([][]pairing.Pair, 0, v.Round-v.From)
+	for _, p := range scheduled {
 		if elsewhere[p] {
 			continue
 		}
@@ -43,14 +45,14 @@ func (v *view) schedule() (s pairing.Schedule) {
 		}
 		slots[p], s.Slots = int32(len(s.Slots)), append(s.Slots, slot)
 	}
+	games := make([]pairing.Pair, 0, cap(s.Drawn)*(len(s.Slots)/2)) // one block holds all rounds
 	for round := v.From; round < v.Round; round++ {
-		var games []pairing.Pair
 		for _, g := range e.facts.Games(round) {
 			if first, second := slots[g.Players[0]], slots[g.Players[1]]; first != pairing.Nobody && second != pairing.Nobody {
 				games = append(games, pairing.Pair{First: first, Second: second})
 			}
 		}
-		s.Drawn = append(s.Drawn, games)
+		s.Drawn, games = append(s.Drawn, slices.Clip(games)), games[len(games):]
 	}
 	return s
 }

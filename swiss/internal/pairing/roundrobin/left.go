@@ -12,11 +12,13 @@ import (
 // onSchedule reports whether every game so far was that of the tables, with its colours.
 func (m Method) onSchedule(s pairing.Schedule) bool {
 	opponent := make([]int32, len(s.Slots)) // of each who has White
+	var tables []pairing.Pair
 	for round, drawn := range s.Drawn {
 		for slot := range opponent {
 			opponent[slot] = pairing.Nobody
 		}
-		for _, g := range m.berger(len(s.Slots), round) {
+		tables = m.berger(tables, len(s.Slots), round)
+		for _, g := range tables {
 			opponent[g.First] = g.Second
 		}
 		if slices.ContainsFunc(drawn, func(g pairing.Pair) bool { return opponent[g.First] != g.Second }) {
@@ -39,10 +41,10 @@ func (m Method) offSchedule(ctx context.Context, f *pairing.Field, s pairing.Sch
 	inThisCycle := func(g pairing.Pair) bool { return drawn[g]+drawn[reversed(g)] > cycle }
 	tablesServe := true
 	for later := round; later < (cycle+1)*cycleRounds && tablesServe; later++ {
-		tablesServe = !slices.ContainsFunc(m.berger(len(s.Slots), later), inThisCycle)
+		tablesServe = !slices.ContainsFunc(m.berger(nil, len(s.Slots), later), inThisCycle)
 	}
 	if tablesServe {
-		games = m.berger(len(s.Slots), round)
+		games = m.berger(nil, len(s.Slots), round)
 	} else {
 		games, err = gamesLeft(ctx, f, s, cycleRounds, inThisCycle)
 	}

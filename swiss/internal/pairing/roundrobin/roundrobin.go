@@ -4,6 +4,7 @@ package roundrobin
 
 import (
 	"context"
+	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
@@ -44,7 +45,7 @@ func (m Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, err
 		return pairing.Result{}, core.Faultf(pairing.ErrFinished, "the round robin ends after its %d rounds", rounds).InRound(f.Round)
 	}
 	if m.onSchedule(s) {
-		return seat(f, s.Slots, m.berger(len(s.Slots), round)), nil
+		return seat(f, s.Slots, m.berger(nil, len(s.Slots), round)), nil
 	}
 	games, err := m.offSchedule(ctx, f, s)
 	return seat(f, s.Slots, games), err
@@ -52,14 +53,14 @@ func (m Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, err
 
 // berger returns the games between slots in a round, counted from 0. The last
 // slot stays put while the others turn round it; in an odd field it is empty, and
-// whoever would meet it rests.
-func (m Method) berger(slots, round int) []pairing.Pair {
+// whoever would meet it rests. The games are written over room, which may be nil.
+func (m Method) berger(room []pairing.Pair, slots, round int) []pairing.Pair {
 	ring := slots - 1 + slots%2
 	cycle, round := round/ring, round%ring
 	if m.SwapLastTwo && cycle == 0 && ring > 1 && round >= ring-2 {
 		round = (ring - 2) + (ring - 1) - round
 	}
-	var games []pairing.Pair
+	games := slices.Grow(room[:0], slots/2)
 	add := func(white, black int, reversed bool) {
 		if reversed != (cycle%2 == 1) {
 			white, black = black, white
@@ -71,15 +72,23 @@ func (m Method) berger(slots, round int) []pairing.Pair {
 	if ring < slots {
 		add(pivot, ring, round%2 == 1)
 	}
-	for step := 1; step < tables; step++ {
-		add((pivot+step)%ring, (pivot-step+ring)%ring, false)
+	white, black := pivot, pivot
+	for range tables - 1 {
+		white, black = white+1, black-1
+		if white == ring {
+			white = 0
+		}
+		if black < 0 {
+			black = ring - 1
+		}
+		add(white, black, false)
 	}
 	return games
 }
 
 // seat turns games between slots into the round of those who are due.
 func seat(f *pairing.Field, slots []pairing.Slot, games []pairing.Pair) pairing.Result {
-	res, placed := pairing.Result{Bye: pairing.Nobody}, make([]bool, len(f.Players))
+	res, placed := pairing.Result{Pairs: make([]pairing.Pair, 0, len(games)), Bye: pairing.Nobody}, make([]bool, len(f.Players))
 	due := func(s pairing.Slot) bool { return int(s.Player) < len(f.Players) }
 	for _, g := range games {
 		white, black := slots[g.First], slots[g.Second]
