@@ -79,7 +79,7 @@ func (b *Board) generate(rack Rack, words *lexicon.Lexicon, topsOnly bool) ([]Sc
 	s.found, s.lists = s.found[:0], s.lists[:0]
 	clear(s.listOf)
 	s.rack.set(b.t, rack)
-	s.run(s.survey(b))
+	s.run(s.copyBoard(b))
 	if s.overflow {
 		return nil, core.Faultf(ErrLimit, "the position has more than %d such moves", MaxMoves)
 	}

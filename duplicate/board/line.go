@@ -12,8 +12,8 @@ type grid struct {
 	taken [Size]uint16 // a bit for each square with a tile
 }
 
-// survey copies the board into both grids, and reports whether it is empty.
-func (s *search) survey(b *Board) (empty bool) {
+// copyBoard copies the board into both grids, and reports whether it is empty.
+func (s *search) copyBoard(b *Board) (empty bool) {
 	rows, columns := &s.grids[Across], &s.grids[Down]
 	rows.cells, empty = b.cells, true
 	for r := range Size {

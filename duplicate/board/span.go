@@ -21,7 +21,7 @@ type span struct {
 	repeats int32 // how many times tiles count again
 }
 
-// squares returns a bit for each.
+// squares returns a bit for each square of the span.
 func (sp *span) squares() uint16 { return 1<<sp.to - 1<<sp.from }
 
 // prefixSums holds sums over a line from its start up to a gap, so that those of a

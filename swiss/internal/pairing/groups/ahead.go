@@ -52,6 +52,7 @@ func (r *round) lookAhead() {
 	}
 }
 
+// openGames returns the games that may still be played, this round's included.
 func (r *round) openGames() openGames {
 	n := int32(len(r.players))
 	o := openGames{n: n + n%2}
@@ -73,7 +74,7 @@ func (r *round) openGames() openGames {
 	return o
 }
 
-// indexOf returns the index in the openGames of a player, or of the bye.
+// indexOf returns the index among the open games of a player, or of the bye.
 func (r *round) indexOf(u int32) int32 {
 	if u == theBye {
 		return int32(len(r.players))
@@ -111,7 +112,8 @@ type candidate struct {
 }
 
 // bestCandidate returns the best pairing that is shown to leave as many rounds as
-// each of the sure ones does.
+// each of the sure ones does. It tries the candidates from the best, and once its
+// steps are spent takes the first that is sure.
 func (r *round) bestCandidate(open *openGames, sure []opponentList, s *scheduler) []int32 {
 	var candidates []candidate
 	lots := r.stream(none)

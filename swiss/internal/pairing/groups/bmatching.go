@@ -153,6 +153,7 @@ func (m *bMatching) mostWanted(a int32, cursors []int32) int32 {
 // that they can never have one. It draws first on the pairs of kinds with the
 // most games, which can spare enough to last.
 func (m *bMatching) findGame(a, b int32) error {
+	// Once plenty is 1 the sample has every pair of kinds, so a failure is final.
 	for plenty := int32(len(m.list)); m.games[a][b] == 0; plenty /= 4 {
 		if plenty == 0 {
 			m.add(a, b, none)

@@ -120,6 +120,7 @@ func (c *classSearch) between(a, b *class) (cost, bool) {
 	return cost{avoided: one(same), sides: clash(a.owed, b.owed)}, !same || !x.isBan()
 }
 
+// clubOf returns the club that all of a class are known to be in.
 func (c *classSearch) clubOf(k *class) club {
 	if k.size == 1 {
 		return c.players[k.member].club
@@ -144,6 +145,7 @@ func (c *classSearch) within(g int32, gone *multiset) (cost, bool) {
 		}
 	}
 	least := cost{sides: excess(owed[pairing.White], left/2) + excess(owed[pairing.Black], left/2)}
+	// At most one club can have over half of what is left.
 	for i, id := range l.large {
 		if over := excess(members[i], left/2); over > 0 {
 			least.avoided = over
@@ -153,6 +155,7 @@ func (c *classSearch) within(g int32, gone *multiset) (cost, bool) {
 	return least, true
 }
 
+// withinExactly is within, for a group in which each class is one player.
 func (c *classSearch) withinExactly(g int32, gone *multiset) (cost, bool) {
 	l, first := &c.byGroup[g], c.starts[g]
 	left := bit(c.size(g)) - 1

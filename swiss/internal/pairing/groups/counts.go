@@ -16,7 +16,7 @@ type counts struct {
 	runnerUp int32
 }
 
-// count replaces the counts with that of list.
+// count replaces the counts with those of list.
 func (c *counts) count(players []player, list []int32) {
 	for _, id := range c.clubs {
 		c.members[id] = 0
@@ -36,6 +36,7 @@ func (c *counts) count(players []player, list []int32) {
 	c.compareClubs()
 }
 
+// compareClubs finds the two largest, and drops the clubs that are used up.
 func (c *counts) compareClubs() {
 	c.largest, c.runnerUp = noClub, 0
 	kept, most := c.clubs[:0], int32(0)
@@ -64,7 +65,8 @@ func (c *counts) majority() club {
 }
 
 // bound returns a cost that no pairing is below at any level, or false if a
-// ban leaves none.
+// ban leaves none. With k games, each has at most one member of a set unless it is
+// within the set, so m members make at least m-k of those.
 func (c *counts) bound() (cost, bool) {
 	least := cost{sides: excess(c.owed[pairing.White], c.games) + excess(c.owed[pairing.Black], c.games)}
 	if id := c.majority(); id != noClub {

@@ -77,7 +77,7 @@ func (g *greedy) lineUp() {
 
 func (g *greedy) listOf(seat int32) *sideList { return &g.lists[g.players[g.list[seat]].owed] }
 
-// take unlinks a seat. Its own link stays, as a sideList's mark may rest on it.
+// take unlinks a seat. Its own link stays, as a list's mark may rest on it.
 func (g *greedy) take(seat int32) {
 	g.taken[seat] = 1
 	before, after := g.previous[seat], g.next[seat]
@@ -113,7 +113,8 @@ func (g *greedy) opponent(seat int32) int32 {
 }
 
 // filterFor returns the test of clubs that keeps their bound within reach: a
-// club with half of the players has one in each game, and two only while it has too many.
+// club with half of the players has one in each game, and two only while it has
+// more than half.
 func (g *greedy) filterFor(p *player) filter {
 	switch majority := g.counts.majority(); {
 	case majority != noClub && majority != p.club:
@@ -128,7 +129,7 @@ func (g *greedy) passes(seat int32, f filter) bool {
 	return f.club == noClub || (g.players[g.list[seat]].club == f.club) == f.inside
 }
 
-// first returns the first seat of a sideList that passes a filter, or none. The
+// first returns the first seat of a list that passes a filter, or none. The
 // mark saves walking past the same club for each of its members.
 func (g *greedy) first(l *sideList, f filter) int32 {
 	if g.passes(l.head, f) {
@@ -143,7 +144,8 @@ func (g *greedy) first(l *sideList, f filter) int32 {
 	return l.mark
 }
 
-// suits reports whether a game costs no more than the counts knows of.
+// suits reports whether a game costs no more than the bound allows for. The
+// counts know only of each player's largest club.
 func (g *greedy) suits(u, v int32) bool {
 	banned, avoided := g.share(u, v)
 	return !banned && (!avoided || g.players[u].club == g.players[v].club) && g.meetings(u, v) == 0

@@ -42,7 +42,7 @@ const (
 	onlyLegality detail = iota
 	onlyScores          // the pair-downs
 	largeClubs          // all costs, but for clubs that are small in their score group
-	allClubs
+	allClubs            // all costs
 )
 
 // kind is vertices whose games cost the same.
@@ -52,7 +52,7 @@ type kind struct {
 }
 
 // maxWork bounds the square of a graph's kinds times the words of a cost, which
-// is about the work of one phase of the algorithm. At this bound it takes a second.
+// is about the work of one phase of the algorithm.
 const maxWork = 1 << 27
 
 func (r *round) newKindGraph(list []int32, top int32, d detail, distances [][]int32) (*kindGraph, error) {
@@ -146,6 +146,7 @@ type levels struct {
 	words, used int
 }
 
+// level is where one count stands in the words of a cost.
 type level struct{ word, shift int }
 
 // wordBits keeps the total of a word below matching.MaxTotal.
@@ -162,6 +163,7 @@ func (l *levels) add(most int64) level {
 
 func (l level) add(words []uint64, n int32) { words[l.word] += uint64(n) << l.shift }
 
+// layOutLevels adds the levels in the order of the criteria.
 func (g *kindGraph) layOutLevels() {
 	l, games := &g.levels, int64(len(g.list)/2)
 	if g.detail == onlyLegality {
@@ -199,6 +201,8 @@ func (g *kindGraph) price(a, b int32, words []uint64) bool {
 	if g.detail == onlyLegality {
 		return true
 	}
+	// A game counts for each distance up to its own: criterion 5 is the fewest games
+	// that go at least one group down, then at least two, and so on.
 	for i := 0; distance > 0 && i < len(g.distances[p.group]) && g.distances[p.group][i] <= distance; i++ {
 		l.distances[p.group][i].add(words, 1)
 	}

@@ -7,7 +7,7 @@ import "context"
 const maxTaken = 10
 
 // multiset holds a class for each of a few players, ascending. Its unused items are
-// zero, so that equal bags compare equal.
+// zero, so that it can be a key of a map.
 type multiset struct {
 	size  int32
 	items [maxTaken]int32

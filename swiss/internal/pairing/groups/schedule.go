@@ -8,8 +8,8 @@ import (
 // maxAhead is the largest field in which the look-ahead works.
 const maxAhead = 32
 
-// openGames is a graph. It holds, for each index of the field, those whom the player may still
-// meet. In an odd field one more index stands for the bye.
+// openGames is a graph. It holds, for each index of the field, those whom the
+// player may still meet. In an odd field one more index stands for the bye.
 type openGames struct {
 	n     int32
 	edges [maxAhead]set

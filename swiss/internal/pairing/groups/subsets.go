@@ -35,6 +35,7 @@ type subsets struct {
 	budget *budget // nil if the players are too few to need one
 }
 
+// row is the opponents that a player may meet, and those of them in their club.
 type row struct{ allowed, avoided set }
 
 type solution struct {
@@ -124,7 +125,8 @@ func (t *subsets) keep(s set, best solution) {
 	t.known[s] = best
 }
 
-// search tries each opponent of the player who has the fewest.
+// search tries each opponent of the player who has the fewest. It skips one whose
+// bound cannot beat the best so far, and stops once that is at the bound of s.
 func (t *subsets) search(s set) (best cost, found bool) {
 	i := s.first()
 	for rest := s & (s - 1); rest != 0; rest &= rest - 1 {
@@ -209,7 +211,8 @@ func (t *subsets) ways(s set) uint32 {
 	return best.ways
 }
 
-// draw takes one of the best pairings, each equally likely.
+// draw takes one of the best pairings, each equally likely. They are numbered in
+// the order of their choices, and one lot picks a number.
 func (t *subsets) draw(lots *seeded.Stream) {
 	s := t.everyone()
 	lot := uint32(lots.IntN(int(t.ways(s))))

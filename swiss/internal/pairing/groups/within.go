@@ -57,6 +57,7 @@ func (r *round) largestGroup() int {
 	return int(most)
 }
 
+// pair first tries the lots, if the style has any, and then the greedy pairing.
 func (m *remainder) pair() (cost, bool, error) {
 	m.counts.count(m.players, m.list)
 	bound, ok := m.counts.bound()
