@@ -31,6 +31,7 @@ type Engine struct {
 	// StandIn follows BBP Pairings where arbiter has ways of its own:
 	//
 	//   - An output that is named without a folder goes beside the input.
+	//   - A file is read leniently; see [trf.Setup].
 	//   - A dead end leaves an empty answer file, so that no old answer stands.
 	//   - A checklist that cannot be written is only a warning.
 	//   - The file to pair must give its number of rounds; and before round 1 its
@@ -122,13 +123,13 @@ func inFile(path string, err error) error {
 }
 
 // readEvent returns the event in a file. Of a team event it returns that of the teams.
-func readEvent(file io.Reader) (*swiss.Event, swiss.Faults, error) {
+func readEvent(file io.Reader, lenient bool) (*swiss.Event, swiss.Faults, error) {
 	data, err := text.ReadBytes(file, swiss.MaxFileBytes)
 	if err != nil {
 		return nil, nil, err
 	}
 	if !trf.HasTeams(data) {
-		return trf.Read(bytes.NewReader(data), trf.Setup{})
+		return trf.Read(bytes.NewReader(data), trf.Setup{Lenient: lenient})
 	}
 	teams, warnings, err := trf.ReadTeams(bytes.NewReader(data), trf.Setup{})
 	if err != nil {
@@ -144,7 +145,7 @@ func (j *job) read() (*swiss.Event, error) {
 		return nil, err
 	}
 	defer f.Close()
-	event, warnings, err := readEvent(f)
+	event, warnings, err := readEvent(f, j.StandIn)
 	if err != nil {
 		return nil, inFile(j.Input, err)
 	}

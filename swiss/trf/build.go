@@ -46,10 +46,13 @@ func (r *reader) build() *swiss.Event {
 
 // checkWhole looks for the signs of a file that has lost its end.
 func (r *reader) checkWhole() bool {
+	const tooFew = "the file announces %d players and has %d, so it is cut short or the number is wrong"
 	n := len(r.entrants)
 	switch {
+	case r.players.value > 0 && n == 0:
+		r.fail(r.players.line, r.players.column, swiss.ErrSyntax, tooFew, r.players.value, n)
 	case r.players.value > n:
-		r.fail(r.players.line, r.players.column, swiss.ErrSyntax, "the file announces %d players and has %d, so it is cut short or the number is wrong", r.players.value, n)
+		r.object("those that it has are taken", r.players.line, r.players.column, swiss.ErrSyntax, tooFew, r.players.value, n)
 	case n == 0 && !r.players.given():
 		r.fail(1, 1, swiss.ErrSyntax, "the file has no player's record (001), so it is cut short or no tournament report file")
 	case r.players.given() && r.players.value < n:
@@ -102,7 +105,7 @@ func (r *reader) rules(order []*entrant) (rules swiss.Rules, baku bool) {
 	r.fillRules(&rules, order)
 	var scoringLine int
 	rules.Scoring, scoringLine = r.scoring()
-	rules.Pairer, baku = r.method()
+	rules.Pairer, baku = r.method(rules.Scoring)
 	rules.TieBreaks = r.tieBreaks(&rules)
 	rules.Baku = baku && !r.accelerated
 	for _, f := range core.FaultsOf(rules.Validate()) {

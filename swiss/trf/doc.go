@@ -17,6 +17,7 @@
 // between several of one code. Sex, federation, FIDE number and date of birth go
 // to Player.Details under "sex", "federation", "fideId" and "birthDate". [Write]
 // takes them from there, so they survive a save as JSON, and can be set by hand.
+// Details["trf.ranking"] = "PTS" states that an event has no tie-breaks.
 //
 // # Errors and warnings
 //

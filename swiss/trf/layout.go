@@ -22,6 +22,8 @@ var (
 	pointsField     = span{81, 84}
 	placeField      = span{86, 89}
 	playerGaps      = [...]int{9, 14, 48, 53, 57, 69, 80, 85}
+	detailGaps      = [...]int{14, 48, 57, 69, 80} // those after text
+	numberGaps      = [...]int{9, 53, 85}
 
 	// Those of round 1; each later round stands roundWidth further on.
 	opponentField = span{92, 95}

@@ -54,9 +54,13 @@ func alignPlayer(number int, s string) line {
 	return plain
 }
 
-func (l *line) aligned() bool {
+func (l *line) pointsInPlace() bool {
 	point := l.raw(span{pointsField.to - 1, pointsField.to - 1})
-	return (point == "." || point == ",") && l.filledGap(playerGaps[:], 0) == 0 &&
+	return point == "." || point == ","
+}
+
+func (l *line) aligned() bool {
+	return l.pointsInPlace() && l.filledGap(playerGaps[:], 0) == 0 &&
 		utf8.ValidString(l.raw(sexField)) // the one field with no gap after it
 }
 
@@ -80,12 +84,19 @@ func (r *reader) checkGaps(l *line, gaps []int, shift int) bool {
 
 func (r *reader) readPlayer(number int, s string) {
 	l := alignPlayer(number, s)
-	if before, _, found := strings.Cut(s, "\t"); found {
+	// Where the points stand in their columns, so does all that a pairing goes by.
+	forgiven := r.setup.Lenient && l.pointsInPlace()
+	if before, _, found := strings.Cut(s, "\t"); found && !forgiven {
 		r.fail(number, utf8.RuneCountInString(before)+1, swiss.ErrSyntax, "a tab leaves the columns in doubt; use blanks")
 		return
 	}
 	rank, ok := r.number(&l, l.word(rankField), "the starting rank", 1, maxRank)
-	if !ok || !r.checkGaps(&l, playerGaps[:], 0) {
+	gaps := playerGaps[:]
+	if column := l.filledGap(detailGaps[:], 0); column != 0 && forgiven {
+		r.warn(number, column, swiss.ErrSyntax, "a detail of the player overruns its columns, and is cut to them")
+		gaps = numberGaps[:]
+	}
+	if !ok || !r.checkGaps(&l, gaps, 0) {
 		return
 	}
 	if first := r.entrant(rank); first != nil {
@@ -123,7 +134,12 @@ func (r *reader) readPerson(l *line, e *entrant) {
 	if w := l.word(pointsField); w.text != "" {
 		e.points, e.hasPoints = r.points(l, w)
 	}
-	if w := l.word(placeField); w.text != "" {
+	w := l.word(placeField)
+	switch _, isNumber := parseNumber(w.text); {
+	case w.text == "":
+	case !isNumber && r.setup.Lenient:
+		r.warn(l.number, w.column, swiss.ErrSyntax, "the place %q is no number; "+passedOver, w.text)
+	default:
 		e.place, _ = r.number(l, w, "the place", 0, maxRank)
 	}
 }

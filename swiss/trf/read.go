@@ -26,6 +26,12 @@ type Setup struct {
 	// of [swiss.FIDE], or in a round robin only Sonneborn-Berger, since Buchholz
 	// is not for those (FIDE C.07, 8).
 	DefaultTieBreaks bool `json:"defaultTieBreaks,omitempty"`
+	// Lenient takes, with a warning, what other pairing engines pass over: too high
+	// a number in 062, a stray record of a team event, a setting that is given
+	// twice (the later holds), an indented record, and a name or other detail that
+	// overruns its columns. The words of 092 then name no system but a team event's.
+	// A file that was cut short may pass.
+	Lenient bool `json:"lenient,omitempty"`
 	// CustomTieBreaks are the caller's own, which the file may name.
 	CustomTieBreaks []tiebreak.TieBreak `json:"-"`
 }
@@ -120,7 +126,10 @@ func (s *setting[T]) set(r *reader, l *line, w word, what string, value T) {
 	if !s.given() {
 		*s = setting[T]{value, l.number, w.column}
 	} else if s.value != value {
-		r.fail(l.number, w.column, swiss.ErrInvalid, "line %d gives %s differently", s.line, what).Got = w.text
+		r.object("the later holds", l.number, w.column, swiss.ErrInvalid, "line %d gives %s differently", s.line, what).Got = w.text
+		if r.setup.Lenient {
+			*s = setting[T]{value, l.number, w.column}
+		}
 	}
 }
 
@@ -154,6 +163,19 @@ func (r *reader) warn(line, column int, code swiss.Code, format string, args ...
 	r.warnings = append(r.warnings, f)
 	return (*noted)(f)
 }
+
+// object notes a fault that [Setup.Lenient] makes a warning, which ends in how the
+// file was read instead.
+func (r *reader) object(instead string, line, column int, code swiss.Code, format string, args ...any) *noted {
+	if !r.setup.Lenient {
+		return r.fail(line, column, code, format, args...)
+	}
+	f := r.warn(line, column, code, format, args...)
+	f.Message += "; " + instead
+	return f
+}
+
+const passedOver = "it is passed over"
 
 // explainedFaults adds to the faults what may lie behind them all.
 func (r *reader) explainedFaults() swiss.Faults {

@@ -168,7 +168,6 @@ func TestFaults(t *testing.T) {
 		{unscored(club) + "162  W 0.0    D 0.0", swiss.ErrInvalid, 9, 5, "worth more"},
 		{unscored(club) + "162  D 4.0", swiss.ErrInvalid, 9, 5, "worth more"},
 		{unscored(edit("5 w D", "5 w ?", "3 b D", "3 b ?")) + "162  X 0.0", swiss.ErrUnsupported, 9, 8, "counts as a draw"},
-		{unscored(club) + "192 FIDE_DUTCH_BAKU\nBBW  3.0", swiss.ErrInvalid, 9, 5, "Baku"},
 		{club + "192 " + strings.Repeat("X", 61), swiss.ErrSyntax, 9, 5, "no code"},
 		{unscored(club) + "162  W 1.0\nXXS W=2", swiss.ErrInvalid, 10, 7, "line 9"},
 		{club + "299     1.0   0.5  001    1", swiss.ErrUnsupported, 9, 6, "team"},

@@ -31,7 +31,10 @@ func roleOf(code string) role {
 	return keep
 }
 
-const comment = "###"
+const (
+	comment   = "###"
+	teamsOnly = "record %s belongs to a team event, and the file is not read as one"
+)
 
 func isCode(s string) bool {
 	return len(s) == 3 && !strings.ContainsFunc(s, func(r rune) bool { return (r < '0' || r > '9') && (r < 'A' || r > 'Z') })
@@ -64,8 +67,10 @@ func (r *reader) readRecord(number int, s string) {
 		r.later = append(r.later, l)
 	case r.ofTeams && (role == teams || code == "013" || code == "082"):
 		r.teamLines = append(r.teamLines, l)
+	case code == "310": // which lists the teams
+		r.fail(number, 1, swiss.ErrUnsupported, teamsOnly, code).Got = code
 	case role == teams:
-		r.fail(number, 1, swiss.ErrUnsupported, "record %s belongs to a team event, and the file is not read as one", code).Got = code
+		r.object(passedOver, number, 1, swiss.ErrUnsupported, teamsOnly, code).Got = code
 	default:
 		if code == "092" && !r.kind.given() {
 			r.kind = setting[string]{l.rest().text, number, dataColumn}
@@ -87,7 +92,12 @@ func (r *reader) keep(code, data string) { r.kept[code] = append(r.kept[code], d
 func (r *reader) readStray(l *line) {
 	trimmed := text.Trim(l.text)
 	if code := codeOf(trimmed); roleOf(code) != keep && !strings.HasPrefix(trimmed, "0123456789") { // some programs add a ruler
-		r.fail(l.number, 1, swiss.ErrSyntax, "record %s must start in column 1, with a blank in column 4", code)
+		const misplaced = "record %s must start in column 1, with a blank in column 4"
+		if code == "001" { // without which a player would be lost
+			r.fail(l.number, 1, swiss.ErrSyntax, misplaced, code)
+		} else {
+			r.object(passedOver, l.number, 1, swiss.ErrSyntax, misplaced, code)
+		}
 		return
 	}
 	r.warn(l.number, 1, swiss.ErrSyntax, "the line is no record, and is kept as a comment")
@@ -144,7 +154,7 @@ func (r *reader) readColour(l *line, w word, white, black string) {
 	case strings.EqualFold(w.text, black):
 		r.colours.set(r, l, w, "the initial colour", swiss.BlackFirst)
 	default:
-		r.fail(l.number, w.column, swiss.ErrUnsupported, "%.40q is not supported here; the initial colour is %s or %s", w.text, white, black).Got = w.text
+		r.object(passedOver, l.number, w.column, swiss.ErrUnsupported, "%.40q is not supported here; the initial colour is %s or %s", w.text, white, black).Got = w.text
 	}
 }
 
@@ -245,7 +255,7 @@ func (r *reader) ban(l *line, players []word, ban swiss.Ban) {
 		switch e := r.named(l, w); {
 		case e == nil:
 		case seen[e]:
-			r.fail(l.number, w.column, swiss.ErrRepeatedPlayer, "player %d is named twice", e.rank).Players = []swiss.ID{e.ID}
+			r.object("once is enough", l.number, w.column, swiss.ErrRepeatedPlayer, "player %d is named twice", e.rank).Players = []swiss.ID{e.ID}
 		default:
 			seen[e], ban.Players = true, append(ban.Players, e.ID)
 		}

@@ -1,9 +1,11 @@
 package trf
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
 )
@@ -121,7 +123,7 @@ func (p prose) system() string {
 
 // method returns the pairing method, and whether Baku acceleration is named.
 // Record 192 decides, then a code in 092, then the words of 092.
-func (r *reader) method() (pairer swiss.Pairer, baku bool) {
+func (r *reader) method(scoring swiss.Scoring) (pairer swiss.Pairer, baku bool) {
 	if !r.system.given() {
 		r.system = r.kind
 		r.system.value = r.describedSystem()
@@ -139,7 +141,11 @@ func (r *reader) method() (pairer swiss.Pairer, baku bool) {
 		return nil, false
 	}
 	pairer = parseSystem(code)
-	if (pairer == nil || pairer == swiss.Dubov{}) && baku && !r.accelerated && !r.rounds.given() {
+	switch byRule := (pairer == nil || pairer == swiss.Dubov{}) && baku && !r.accelerated; {
+	case byRule && !suitsBaku(scoring):
+		r.warn(r.system.line, r.system.column, swiss.ErrUnsupported, "Baku acceleration needs a win worth two draws and nothing for a loss, so without virtual points in 250 or XXA the event can be ranked but not paired")
+		pairer = swiss.Foreign{System: code}
+	case byRule && !r.rounds.given():
 		r.warn(r.system.line, r.system.column, swiss.ErrUnsupported, "Baku acceleration goes by the number of rounds, so without 142 or XXR the event can be ranked but not paired")
 		pairer = swiss.Foreign{System: code}
 	}
@@ -147,6 +153,11 @@ func (r *reader) method() (pairer swiss.Pairer, baku bool) {
 		return pairer, false // its code keeps the acceleration
 	}
 	return pairer, baku
+}
+
+func suitsBaku(scoring swiss.Scoring) bool {
+	rules := swiss.Rules{Rounds: 1, Scoring: scoring, Baku: true}
+	return !slices.ContainsFunc(core.FaultsOf(rules.Validate()), func(f *swiss.Fault) bool { return f.Field == "Baku" })
 }
 
 // describedSystem returns the code of the system in record 092, or "".
@@ -162,6 +173,9 @@ func (r *reader) describedSystem() string {
 	cycle := swiss.RoundRobin{}.Rounds(len(r.entrants))
 	switch {
 	case r.setup.Pairer != nil:
+	case r.setup.Lenient && code != "" && !isTeamCode(code):
+		doubt("the words of record 092 suggest %s, and the event is taken for a Dutch one all the same", code)
+		return ""
 	case code == "BERGER_ROUNDROBIN" && (r.started > cycle || r.rounds.given() && r.rounds.value == 2*cycle):
 		doubt("the round robin has more than its %d rounds, and is taken to be a double one", cycle)
 		return "BERGER_DOUBLEROUNDROBIN"

@@ -142,6 +142,11 @@ func (t *teamReader) buildTable(table *reader) (baku bool) {
 	order := table.order()
 	table.fillRules(rules, order)
 	rules.Baku = baku && !table.accelerated
+	fits := rules.Rounds > 0 && !rules.GamePointsFirst && suitsBaku(rules.Scoring)
+	if system := table.system; rules.Baku && !fits && table.setup.Pairer == nil {
+		table.warn(system.line, system.column, swiss.ErrUnsupported, "Baku acceleration needs a number of rounds, match points first, and a win worth two draws, so without virtual points in 250 the event can be ranked but not paired")
+		rules.Pairer, rules.Baku = swiss.Foreign{System: system.value}, false
+	}
 	rules.TieBreaks = t.tieBreaks(rules)
 	t.checkRules()
 

@@ -277,7 +277,6 @@ func TestRecordsThatDisagree(t *testing.T) {
 		{"   3   4 0000", "   3   1 0000", swiss.ErrInvalid, 11, "meets team 1"},
 		{"352 WB", "352 WW", swiss.ErrInvalid, 14, "other colour"},
 		{"352 WB", "352 WX", swiss.ErrSyntax, 6, "W or B"},
-		{"192 FIDE_TEAM", "192 FIDE_TEAM_GP_BAKU", swiss.ErrInvalid, 5, "Baku"},
 		{"2 w =  0000 - Z", "2 w =  0000 - H", swiss.ErrInvalid, 18, "has a bye"},
 	} {
 		_, _, err := trf.ReadTeams(strings.NewReader(editCup(t, c.old, c.new)), trf.Setup{})
@@ -311,6 +310,14 @@ func TestTeamRulesComeBack(t *testing.T) {
 		rules := event.Rules().Swiss
 		same(t, "rules", fmt.Sprintf("%s %v %v %v", rules.Pairer.Name(), rules.TieBreaks, vic.Points, vic.Values[0]), c.want)
 	}
+}
+
+func TestBakuByGamePointsIsRankedButNotPaired(t *testing.T) {
+	event := readTeams(t, editCup(t, "192 FIDE_TEAM", "192 FIDE_TEAM_GP_BAKU"))
+	same(t, "the method", event.Swiss().Rules().Pairer.Name(), "foreign/FIDE_TEAM_GP_BAKU")
+	same(t, "game points first", event.Swiss().Rules().GamePointsFirst, true)
+	written, _ := writeTeams(t, event)
+	same(t, "the copy", records(written, "192"), records("192 FIDE_TEAM_GP_BAKU", "192"))
 }
 
 func TestTrustedTotalsOfTeams(t *testing.T) {

@@ -135,7 +135,7 @@ func (w *writer) teamSystemCode() string {
 		return code
 	case foreign:
 		code = strings.ToUpper(other.System)
-		if back, gamePointsFirst := parseTeamSystem(code); back == pairer && isTeamCode(code) && (other.RoundRobin || gamePointsFirst == w.rules.GamePointsFirst) {
+		if back, gamePointsFirst := parseTeamSystem(code); (back == pairer || strings.HasSuffix(code, bakuSuffix)) && isTeamCode(code) && (other.RoundRobin || gamePointsFirst == w.rules.GamePointsFirst) {
 			return code
 		}
 	case isRoundRobin(pairer):
