@@ -31,6 +31,11 @@ func (c *convertCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
+	if kindOfName(c.Out) == trfFile && (src.kind != trfFile || u.Tiebreaks != nil) {
+		if err := rankByPointsAlone(ev); err != nil {
+			return inFile(c.In, err)
+		}
+	}
 	files, warnings, err := s.encodeFrom(src, c.Out, ev)
 	if err != nil {
 		return inFile(c.Out, err)
@@ -44,8 +49,26 @@ func (c *convertCommand) Run(s *session) error {
 	if err := s.write(files...); err != nil {
 		return err
 	}
+	if showsRules := kindOfName(c.Out) != tableFile || extension(c.Out) == ".xlsx"; showsRules {
+		s.warnOfNoRules(src, u)
+	}
 	s.warn(c.Out, warnings)
 	return nil
+}
+
+// rankByPointsAlone makes the TRF of an event without tie-breaks say so, since one
+// that is silent is read with the default ones.
+func rankByPointsAlone(ev *swiss.Event) error {
+	const key = "trf.ranking"
+	rules := ev.Rules()
+	if len(rules.TieBreaks) > 0 || rules.Details[key] != "" || rules.GamePoints != nil {
+		return nil
+	}
+	if rules.Details == nil {
+		rules.Details = map[string]string{}
+	}
+	rules.Details[key] = "PTS"
+	return ev.SetRules(rules)
 }
 
 // losesNothing reports whether new files may take the place of their source. They

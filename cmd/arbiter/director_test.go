@@ -15,7 +15,7 @@ import (
 func TestPinsBansAndByes(t *testing.T) {
 	inFolder(t)
 	put(t, "commas.csv", "player,rating\n\"Puig, Núria\",4\nPuig,3\nVila,2\nNúria,1\n")
-	const first = "pair empty.csv --list list.csv --format csv "
+	const first = "pair empty.csv --list list.csv --rules fide --format csv "
 	expect(t,
 		expectation{"a pin", first + "--pin A,B", 0, "1,A,B 2,C,D 3,E,", ""},
 		expectation{"a pinned bye", first + "--bye A", 0, "3,A,", ""},
@@ -26,7 +26,7 @@ func TestPinsBansAndByes(t *testing.T) {
 		expectation{"a stranger", first + "--ban A,Zed", 3, "", `--ban names "Zed"`},
 	)
 	write(t, "reversed.csv", "player,rating D,1 C,2 B,3 A,4")
-	expect(t, expectation{"the list's order", "pair empty.csv --format csv --order list --list reversed.csv", 0, "1,D,B 2,A,C", ""})
+	expect(t, expectation{"the list's order", "pair empty.csv --rules fide --format csv --order list --list reversed.csv", 0, "1,D,B 2,A,C", ""})
 	mustContain(t, call(t.Context(), "pair", "empty.csv", "--list", "commas.csv", "--format", "csv", "--pin", "Puig, Núria,Puig").out, `1,"Puig, Núria",Puig`)
 }
 
@@ -164,7 +164,7 @@ func TestCatalanAndSpanish(t *testing.T) {
 	expect(t,
 		expectation{"a round", "pair games.csv --lang ca --explain", 0, "Ronda 3 Regles: fide; aparellament: dutch taula jugador 1 jugador 2", ""},
 		expectation{"from the file", "standings games.csv --rules ca.rules", 0, "Classificació després de la ronda 2", ""},
-		expectation{"CSV is for programs", "standings games.csv --lang es_ES --format csv", 0, "rank,player,points", ""},
+		expectation{"CSV is for programs", "standings games.csv --lang es_ES --format csv", 0, "rank,player,points", "sin --rules"},
 		expectation{"a fault", "pair twice.csv --lang es", 3, "", `twice.csv, línea 3, ronda 1: "A" ya está en esta ronda`},
 		expectation{"a warning", "standings two.csv --list four.csv --lang ca", 0, "", "avís: two.csv: els jugadors de la llista"},
 		expectation{"usage", "pair games.csv --koth 9 --rounds 3 --lang ca", 3, "", "--koth supera les 3 rondes"},
@@ -190,7 +190,7 @@ func TestASeasonIsItsEventsInOrder(t *testing.T) {
 	succeed(t, "convert draw.csv ann.json --ratings ann.csv")
 	succeed(t, "convert draw.csv art.json --ratings art.csv")
 	expect(t,
-		expectation{"ranked", rate + "draw.csv --list list.csv --ranked", 0, "rank,player,rating,games,club,season_games 1,A,1497", ""},
+		expectation{"ranked", rate + "draw.csv --list list.csv --ranked --kind campionat", 0, "rank,player,rating,games,club,season_games 1,A,1497", ""},
 		expectation{"old ranks", rate + "draw.csv --list ranked.csv", 0, "", "--ranked renews it"},
 		expectation{"twice", rate + "games.csv ./games.csv --list old.csv", 3, "", "would count twice"},
 		expectation{"too few kinds", rate + "games.csv draw.csv rematch.csv --list old.csv --kind torneig,torneig", 3, "", "one for each"},

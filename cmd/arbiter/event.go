@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 
 	"github.com/arbiter/arbiter/swiss"
@@ -58,11 +59,33 @@ func (s *session) openWith(path string, u setup) (source, *swiss.Event, error) {
 	return src, ev, err
 }
 
-// warnOfNoRules is for an answer that does not name its rules, from a games table,
-// which has none of its own.
+const noRules = "without --rules, the rules are taken to be fide"
+
+// lacksRules reports whether the call names no rules for a games table, which has
+// none of its own.
+func (u setup) lacksRules(src source) bool {
+	return src.kind == tableFile && u.Rules == "" && u.stored == nil
+}
+
+// warnOfNoRules is for an answer that never names its rules.
 func (s *session) warnOfNoRules(src source, u setup) {
-	if src.kind == tableFile && u.Rules == "" && u.stored == nil {
-		s.warn(src.path, swiss.Faults{warningf(swiss.ErrAmbiguous, "without --rules, the rules are taken to be fide")})
+	if u.lacksRules(src) {
+		s.warn(src.path, swiss.Faults{warningf(swiss.ErrAmbiguous, noRules)})
+	}
+}
+
+// noteDefault says which default decided an answer in CSV or JSON. An answer in text
+// names it in its heading.
+func (s *session) noteDefault(path, format string, args ...any) {
+	if s.format != formatText {
+		s.say(path + ": " + s.phrase(format, args...))
+	}
+}
+
+// noteNoRules is noteDefault for the rules of a games table.
+func (s *session) noteNoRules(src source, u setup) {
+	if u.lacksRules(src) {
+		s.noteDefault(src.path, noRules)
 	}
 }
 
@@ -79,6 +102,12 @@ func (s *session) setUp(src source, ev *swiss.Event, u setup) (*swiss.Event, err
 // read returns an event as its file has it, and prints the reader's warnings.
 func (s *session) read(src source, u setup) (*swiss.Event, error) {
 	ev, warnings, err := u.decode(src)
+	// The reader's work is several times the size of the file. Left to itself, the
+	// collector would let the next copy of the event pile up on top of it.
+	const large = 4 << 20
+	if len(src.data) > large {
+		runtime.GC()
+	}
 	s.warn(src.path, warnings)
 	return ev, inFile(src.path, err)
 }

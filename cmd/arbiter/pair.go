@@ -60,6 +60,7 @@ func (c *pairCommand) Run(s *session) error {
 	if c.Round != 0 && c.Round != ev.Round()+1 {
 		return c.printAgain(s, ev)
 	}
+	s.noteNoRules(src, u)
 	request, err := c.request(ev)
 	if err != nil {
 		return inFile(c.Event, err)

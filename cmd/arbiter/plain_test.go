@@ -28,9 +28,9 @@ func TestPlainTablesGetAnAnswer(t *testing.T) {
 	)
 	write(t, "eight.csv", "player,rating A,8 B,7 C,6 D,5 E,4 F,3 G,2 H,1")
 	for _, c := range []struct{ reason, table, line, want, warning string }{
-		{"a header needs no result", "round,player1,player2", "pair --list list.csv", "1,A,C 2,D,B 3,E,", ""},
+		{"a header needs no result", "round,player1,player2", "pair --list list.csv --rules fide", "1,A,C 2,D,B 3,E,", ""},
 		{"nobody to pair", results, "pair", "", "--list"},
-		{"Baku's round 1 needs no end", results, "pair --list eight.csv --accelerate", "1,A,C 2,D,B 3,E,G 4,H,F", ""},
+		{"Baku's round 1 needs no end", results, "pair --list eight.csv --rules fide --accelerate", "1,A,C 2,D,B 3,E,G 4,H,F", ""},
 		{"the hill is the next round", round1, "pair --rules FISC --koth 1", "1,A,B 2,C,D", "round 2 is taken to be the last"},
 		{"its tables name the leader first", both + "1,A,C,400,390, 1,B,D,400,300,", "pair --rules fisc --koth 1", "1,B,A 2,C,D", "last"},
 		{"a withdrawal after the game", round1 + "1,D,,withdrawn", "pair --rules fisc", "1,A,B 2,C,", ""},

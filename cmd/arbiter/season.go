@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 
-	duplicatesheet "github.com/arbiter/arbiter/duplicate/sheet"
 	"github.com/arbiter/arbiter/fisc"
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
@@ -99,11 +98,17 @@ func (y *season) step(s *session, index int, games []rating.Game) (step rating.S
 		kind := valueFor(index, y.Kind, fisc.Campionat)
 		step, err = fisc.Official().Step(kind, games)
 		how = " (" + kind.String() + ")"
+		if y.Kind == nil {
+			s.noteDefault(y.Events[index], "without --kind, the event is rated as a campionat")
+		}
 	case "ude":
 		policy := udepolicy.Official()
 		value := valueFor(index, y.CValue, policy.Kinds[udepolicy.Local].CValue)
 		step, err = policy.Step(value, games)
 		how = " (" + s.phrase("C-value %d", value) + ")"
+		if y.CValue == nil {
+			s.noteDefault(y.Events[index], "without --c-value, the C-value is %d, as for a local tournament", value)
+		}
 	case "barruf":
 		step.System = rating.BARRUF()
 	case "fide":
@@ -196,7 +201,7 @@ func (y *season) contestSteps(s *session, path string) (steps []rating.Step, err
 		return nil, err
 	}
 	if holdsMaster(data) {
-		games, err := duplicatesheet.ReadScores(bytes.NewReader(data))
+		games, err := s.readScores(path, bytes.NewReader(data))
 		if err != nil {
 			return nil, err
 		}

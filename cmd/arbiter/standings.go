@@ -55,6 +55,9 @@ func (c *standingsCommand) Run(s *session) error {
 	}
 	s.warn(c.Event, tiebreak.Check(ranked.Crosstable(), standings.TieBreaks))
 	s.warnOutstanding(c.Event, ev)
+	if u.Tiebreaks == nil {
+		s.noteNoRules(src, u)
+	}
 
 	result := standingsAnswer{Standings: standings, Names: map[swiss.ID]string{}, Explanations: map[swiss.ID][]tiebreak.Explanation{}}
 	g, who := newGrid("rank", "player", "points"), s.namer(ev)
