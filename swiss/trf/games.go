@@ -2,6 +2,7 @@ package trf
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/arbiter/arbiter/swiss"
 )
@@ -96,6 +97,12 @@ func (r *reader) pairUp(e *entrant, round int) (*entrant, uint8) {
 			own.colour = 'w'
 		}
 	}
+	if r.setup.Lenient && isUnrated(own.result) != isUnrated(theirs.result) {
+		own.result, theirs.result = unrated(own.result), unrated(theirs.result)
+		if later {
+			r.warn(e.line, inRound(resultField, round).from, swiss.ErrAmbiguous, "only one of players %d and %d has the game as unrated; it is taken to be so", e.rank, other.rank)
+		}
+	}
 	for i, end := range endings {
 		if end.white == own.result && end.black == theirs.result {
 			if own.colour != 'w' {
@@ -110,6 +117,16 @@ func (r *reader) pairUp(e *entrant, round int) (*entrant, uint8) {
 			own.result, e.rank, theirs.result, other.rank, other.line)
 	}
 	return nil, 0
+}
+
+func isUnrated(result byte) bool { return result == 'W' || result == 'D' || result == 'L' }
+
+// unrated returns the code that a played result has in an unrated game.
+func unrated(result byte) byte {
+	if i := strings.IndexByte("1=0", result); i >= 0 {
+		return "WDL"[i]
+	}
+	return result
 }
 
 // opponent returns the player who names e in turn, or nil after a fault.

@@ -26,6 +26,7 @@ func TestLenientReadingTakesWhatOtherEnginesPassOver(t *testing.T) {
 		{"a long name", changed("Alder"+strings.Repeat(" ", 29), strings.Repeat("A", 34)), "overruns"},
 		{"a long federation", changed("2050     ", "2050 ESPA"), "overruns"},
 		{"a tab in a name", changed("Alder ", "Alder\t"), ""},
+		{"half unrated", changed("3 w 1", "3 w W"), "only one of players 3 and 1"},
 		{"a shared place", changed("0.5    2", "0.5  2-3"), "no number"},
 	} {
 		if _, _, err := trf.Read(strings.NewReader(c.file), trf.Setup{}); err == nil {

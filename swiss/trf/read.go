@@ -28,9 +28,9 @@ type Setup struct {
 	DefaultTieBreaks bool `json:"defaultTieBreaks,omitempty"`
 	// Lenient takes, with a warning, what other pairing engines pass over: too high
 	// a number in 062, a stray record of a team event, a setting that is given
-	// twice (the later holds), an indented record, and a name or other detail that
-	// overruns its columns. The words of 092 then name no system but a team event's.
-	// A file that was cut short may pass.
+	// twice (the later holds), an indented record, a game that is unrated on one line
+	// only, and a name or other detail that overruns its columns. The words of 092
+	// then name no system but a team event's. A file that was cut short may pass.
 	Lenient bool `json:"lenient,omitempty"`
 	// CustomTieBreaks are the caller's own, which the file may name.
 	CustomTieBreaks []tiebreak.TieBreak `json:"-"`
