@@ -72,7 +72,7 @@ func (l *Ledger) setPresence(p Index, pr presence) {
 func (l *Ledger) setMove(p Index, m Move) {
 	l.setPresence(p, l.presence[p].without(m.Round))
 	leaves := m.Out && !l.Withdrawn(p, m.Round)
-	returns := !m.Out && l.droppedOut(p, m.Round)
+	returns := !m.Out && l.droppedOut(p, l.presence[p], m.Round)
 	if leaves || returns {
 		l.AddMove(p, m)
 	}
@@ -122,18 +122,25 @@ func (pr presence) disqualifiedIn(round int) bool {
 }
 
 // droppedOut reports whether a player is out in a round by withdrawal or no-show.
-func (l *Ledger) droppedOut(p Index, round int) bool {
-	last := l.presence[p].last(round)
+func (l *Ledger) droppedOut(p Index, pr presence, round int) bool {
+	last := pr.last(round)
 	return last.Out || l.rules.NoShowPenalty && l.outForNoShow(p, round, last.Round)
 }
 
 // IsOut reports whether a player who has entered is out of the event in a round.
 func (l *Ledger) IsOut(p Index, round int) bool {
-	return l.presence[p].disqualifiedIn(round) || l.droppedOut(p, round)
+	pr := l.presence[p]
+	return pr.disqualifiedIn(round) || l.droppedOut(p, pr, round)
 }
 
 // IsIn reports whether a player belongs to the event in a round.
-func (l *Ledger) IsIn(p Index, round int) bool { return l.Missed(p) < round && !l.IsOut(p, round) }
+func (l *Ledger) IsIn(p Index, round int) bool { return l.isIn(p, l.presence[p], round) }
+
+// isIn spares a caller who has the player's presence the look-up, which is most of
+// the work.
+func (l *Ledger) isIn(p Index, pr presence, round int) bool {
+	return pr.missed < round && !pr.disqualifiedIn(round) && !l.droppedOut(p, pr, round)
+}
 
 // Due says of each player whether they are to be paired in the next round: in the
 // event, with no bye granted, no penalty to serve and the threshold not reached.
@@ -150,8 +157,8 @@ func (l *Ledger) Due() []bool {
 		return l.dropFinished(due)
 	}
 	// Without that rule only a move can keep a player out, and few have one.
-	for p := range l.presence {
-		due[p] = due[p] && l.IsIn(p, round)
+	for p, pr := range l.presence {
+		due[p] = due[p] && l.isIn(p, pr, round)
 	}
 	return l.dropFinished(due)
 }
