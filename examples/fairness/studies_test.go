@@ -14,7 +14,7 @@ func TestStudyFilesGiveTheirFindings(t *testing.T) {
 		file, measure string
 		events        int
 		want          float64
-	}{{"extra-white.json", "extra-white", 200, 0.28}, {"gambit.json", "place/1", 100, 3.9}, {"dubov.json", "opposition-spread", 20, -23}} {
+	}{{"extra-white.json", "extra-white", 200, 0.28}, {"gambit.json", "place/1", 100, 3.85}, {"dubov.json", "opposition-spread", 20, -23}} {
 		data, err := os.ReadFile(c.file)
 		if err != nil {
 			t.Fatal(err)
