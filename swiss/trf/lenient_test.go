@@ -48,7 +48,7 @@ func TestLenientReadingTakesWhatOtherEnginesPassOver(t *testing.T) {
 func TestLenientReadingStillRefusesWhatWouldLoseAPlayerOrAResult(t *testing.T) {
 	plain := sample(t, "plain")
 	for reason, file := range map[string]string{
-		"cut after a game":   "062 4\n" + plain[:strings.Index(plain, "001    4")],
+		"cut after a game":   "062 4\n" + strings.Split(plain, "001    4")[0],
 		"cut before anybody": "062 4\nXXR 5\n",
 		"an indented player": plain + " 001    5      Elder\n",
 		"shifted columns":    strings.Replace(plain, "Alder", "Alders", 1),
