@@ -51,7 +51,8 @@ func TestDOT3_10_2OutsideTheCircuitAnEventMustKeepTheDOT(t *testing.T) {
 
 func TestDOT1_1ATorneigOfNoStatedLengthGoesByItsRounds(t *testing.T) {
 	for plan, want := range map[fisc.Plan]string{
-		{Rounds: 5}: "", {Rounds: 6}: "too-long@1.1", {Rounds: 12}: "too-long@1.1", {Rounds: 6, Length: 6 * time.Hour}: "",
+		{Rounds: 5}: "", {Rounds: 6}: "?too-long@1.1", {Rounds: 7}: "?too-long@1.1", {Rounds: 8}: "too-long@1.1", {Rounds: 12}: "too-long@1.1",
+		{Rounds: 8, Length: 6 * time.Hour}: "",
 	} {
 		plan.Kind = fisc.Torneig
 		equal(t, summary(official.CheckPlan(plan, 20)), want)
@@ -59,7 +60,15 @@ func TestDOT1_1ATorneigOfNoStatedLengthGoesByItsRounds(t *testing.T) {
 	players, _ := field(20)
 	status, err := official.Classify(fisc.Tournament{Plan: fisc.Plan{Kind: fisc.Torneig, Rounds: 12}, Players: players})
 	ok(t, err)
-	equal(t, []any{status.Kind, status.Rated, status.Reasons[0].Got}, []any{fisc.Concurs, false, "13h0m0s"})
+	equal(t, []any{status.Kind, status.Rated, status.Reasons[0].Got}, []any{fisc.Concurs, false, "10h0m0s"})
+
+	// The 65 minutes of 3.4.3.1 are the most that a round takes, so they refuse nothing.
+	six := fisc.Tournament{Plan: fisc.Plan{Kind: fisc.Torneig, Rounds: 6}, Players: players}
+	_, err = official.NewEvent(six, 1)
+	ok(t, err)
+	status, err = official.Classify(six)
+	ok(t, err)
+	equal(t, status.RatedAs, fisc.Torneig)
 
 	p := fisc.Official()
 	p.Torneig.RoundLength = 365 * 24 * time.Hour

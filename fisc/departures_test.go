@@ -37,6 +37,7 @@ func TestDOT3_9AnExpelledLeaderTakesNoPlaceAndCannotComeBack(t *testing.T) {
 	}
 	equal(t, ev.RatingGames(), games)
 	equal(t, errors.Is(ev.Reenter(leader), swiss.ErrDisqualified), true)
+	equal(t, errors.Is(ev.GrantBye(4, leader, swiss.FullBye), swiss.ErrDisqualified), true)
 	start(t, ev)
 	_, plays := ev.Game(4, leader)
 	equal(t, plays, false)
@@ -100,6 +101,9 @@ func TestDOT3_4_2_1AWinnerWhoCameKeepsTheGameOnLeaving(t *testing.T) {
 		"leaves after the round": func(ev *swiss.Event) error { return errors.Join(ev.Withdraw("E"), ev.WithdrawAfter(1, "A")) },
 		"the judge gave the win": func(ev *swiss.Event) error {
 			return errors.Join(ev.Withdraw("E"), ev.Report(1, swiss.WinByForfeit("A", "E")), ev.Withdraw("A"))
+		},
+		"the judge puts it right": func(ev *swiss.Event) error {
+			return errors.Join(ev.Withdraw("E"), ev.Withdraw("A"), ev.Report(1, swiss.WinByForfeit("A", "E")))
 		},
 		"the opponent was expelled": func(ev *swiss.Event) error { return errors.Join(ev.Disqualify("E"), ev.Withdraw("A")) },
 		"an event saved without the rule": func(ev *swiss.Event) error {

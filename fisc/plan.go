@@ -190,23 +190,29 @@ func (p Policy) checkKind(plan Plan, players int, faults *faultList) {
 		adHoc := plan.Approved && plan.Kind == Campionat
 		faults.Count(number, Fault{Code: ErrFewPlayers, Field: "Players", Warning: adHoc}, players, rule.MinPlayers)
 	}
-	rule.checkLength(plan, faults)
+	p.checkLength(rule, plan, faults)
 	if plan.ShortGames {
 		faults.Add("1.1", Fault{Code: ErrShortGames, Field: "ShortGames"})
 	}
 }
 
-// checkLength judges the stated length of an event, or else that of its rounds.
-func (r KindRule) checkLength(plan Plan, faults *faultList) {
+// checkLength judges the stated length of an event, or else that of its rounds. If
+// they fit unless each runs until the judge may end it, that is only a warning.
+func (p Policy) checkLength(rule KindRule, plan Plan, faults *faultList) {
 	const longest = math.MaxInt64 / swiss.MaxRounds // so that the product fits
-	length := cmp.Or(plan.Length, time.Duration(plan.Rounds)*min(r.RoundLength, longest))
-	if r.MaxLength == 0 || length <= r.MaxLength {
+	rounds := func(each time.Duration) time.Duration { return time.Duration(plan.Rounds) * min(each, longest) }
+	length := cmp.Or(plan.Length, rounds(rule.RoundLength))
+	fits := length <= rule.MaxLength
+	if fits && plan.Length == 0 && rule.RoundLength > 0 {
+		length = rounds(p.Round.End)
+	}
+	if rule.MaxLength == 0 || length <= rule.MaxLength {
 		return
 	}
-	faults.Add("1.1", Fault{Code: ErrTooLong, Field: "Length", Got: length.String(), Want: r.MaxLength.String()})
+	faults.Add("1.1", Fault{Code: ErrTooLong, Field: "Length", Got: length.String(), Want: rule.MaxLength.String(), Warning: fits})
 	if plan.Length == 0 {
 		(*faults)[len(*faults)-1].Message = fmt.Sprintf(
-			"no length is stated, so the rounds are taken to last %v, and the event may last %v", length, r.MaxLength)
+			"no length is stated, so the rounds are taken to last %v, and the event may last %v", length, rule.MaxLength)
 	}
 }
 

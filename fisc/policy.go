@@ -138,7 +138,8 @@ type KindRule struct {
 	// torneig's "half a day" is six hours.
 	MaxLength time.Duration `json:"maxLength,omitempty"`
 	// RoundLength is what each round is taken to last in an event whose length
-	// is not stated. Assumed: the 65 minutes that a round may take (3.4.3.1).
+	// is not stated. Assumed: the two players' 25 minutes (3.8.1). Rounds that are
+	// too long only if each runs to Policy.Round.End get a warning.
 	RoundLength time.Duration `json:"roundLength,omitempty"`
 	// Organised asks for the calendar and the capacity (3.1), the judge and the
 	// committee (3.3), notice of the order (3.4.1) and the clocks (3.8). Assumed:
@@ -195,11 +196,10 @@ type RoundTimes struct {
 // Official returns the policy of the DOT. Each call returns a value of its own.
 func Official() Policy {
 	const start, novice = 1000, 51 // "50 games or fewer"
-	const roundLength = 65 * time.Minute
 	return Policy{
 		Campionat: KindRule{MinRounds: 5, MinPlayers: 10, Organised: true, Conditional: true},
 		Torneig: KindRule{
-			MinRounds: 3, MinPlayers: 6, MaxLength: 6 * time.Hour, RoundLength: roundLength, Conditional: true,
+			MinRounds: 3, MinPlayers: 6, MaxLength: 6 * time.Hour, RoundLength: 50 * time.Minute, Conditional: true,
 			K: []rating.KRule{{K: 2, GamesBelow: novice}, {K: 1}},
 		},
 		Periods: Periods{NoticeMonths: 1, CallDays: 7, EntryDays: 7, ReportWorkdays: 2, RatingReportDays: 7},
@@ -226,7 +226,7 @@ func Official() Policy {
 		DebutByGames:      true,
 		NoShowWait:        15 * time.Minute,
 		StrictWait:        true,
-		Round:             RoundTimes{Start: time.Minute, Tables: 5 * time.Minute, End: roundLength},
+		Round:             RoundTimes{Start: time.Minute, Tables: 5 * time.Minute, End: 65 * time.Minute},
 
 		Tiles:             board.Catalan(),
 		RackSize:          board.RackSize,
