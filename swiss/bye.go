@@ -61,7 +61,7 @@ func (k ByeKind) outcome() (tiebreak.Outcome, tiebreak.Verdict) {
 
 // GrantBye gives a player a FullBye, HalfBye, ZeroBye or PenaltyBye, in place of
 // any granted before. The round may be one to come, which the player then sits
-// out, or one that they missed.
+// out, or one that they missed, but none after a disqualification.
 func (e *Event) GrantBye(round int, player ID, kind ByeKind) error {
 	p, f := e.grantable(round, player)
 	if f != nil {
@@ -69,6 +69,9 @@ func (e *Event) GrantBye(round int, player ID, kind ByeKind) error {
 	}
 	if !kind.grantable() {
 		return invalid("kind", "a %v bye cannot be granted", kind).For(player).InRound(round)
+	}
+	if from := e.facts.Disqualified(p); from != 0 && round >= from {
+		return e.rules.cite(core.Faultf(ErrDisqualified, "%s has been disqualified", player).For(player).InRound(round))
 	}
 	e.facts.SetBye(round, Bye{Kind: kind}.stored(p))
 	return nil
