@@ -24,6 +24,7 @@ func TestUDE3KnowsThePolicysOwnNames(t *testing.T) {
 		{"DC Comics", "los JCC del Vs. System", true},
 		{"Marvel", "JCC de Marvel", true},
 		{"Marvel", "JCC de DC Comics", true},
+		{"DC Comics", "los JCC de Marvel y DC Comics", true},
 		{"Konami", "JCC del Vs. System", false},
 		{"UDE Fontanería", "JCC Yu-Gi-Oh!", false},
 		{"", "JCC Yu-Gi-Oh!", false},

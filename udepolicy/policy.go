@@ -95,7 +95,7 @@ func Official() Policy {
 	return Policy{
 		Games: []KnownGame{
 			{Game: YuGiOh},
-			{Game: VsSystem, Aliases: []Game{"Marvel", "DC Comics"}},
+			{Game: VsSystem, Aliases: []Game{"Marvel", "DC Comics", "Marvel y DC Comics"}},
 			{Game: WorldOfWarcraft},
 		},
 		Employers: []Employer{
