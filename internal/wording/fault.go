@@ -2,7 +2,6 @@ package wording
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 	"strings"
 
@@ -21,21 +20,45 @@ func (s Speaker) Error(err error) string {
 	if err == nil {
 		return ""
 	}
-	faults, ok := errors.AsType[core.Faults](err)
-	if !ok {
+	lists := faultsIn(err)
+	if lists == nil {
 		return s.Text(err.Error())
 	}
-	var lines []string
 	// What the caller wrapped around the faults, such as a file's name, stays.
-	before, after, _ := strings.Cut(err.Error(), faults.Error())
-	if before == err.Error() {
-		before = ""
+	var text strings.Builder
+	rest := err.Error()
+	for i, faults := range lists {
+		before, after, found := strings.Cut(rest, faults.Error())
+		if !found {
+			before, after = strings.Repeat("\n", min(i, 1)), ""
+		}
+		var lines []string
+		for _, f := range faults[:min(len(faults), maxShownFaults)] {
+			lines = append(lines, s.Fault(f))
+		}
+		lines = s.AppendNumber(lines, "and-more", len(faults)-len(lines))
+		text.WriteString(before + strings.Join(lines, "\n"))
+		rest = after
 	}
-	for _, f := range faults[:min(len(faults), maxShownFaults)] {
-		lines = append(lines, s.Fault(f))
+	return text.String() + rest
+}
+
+// faultsIn returns each list of faults in an error, in order. errors.As would stop
+// at the first of those that errors.Join has put together.
+func faultsIn(err error) (lists []core.Faults) {
+	switch err := err.(type) { //nolint:errorlint // this is the walk that errors.As makes
+	case core.Faults:
+		return []core.Faults{err}
+	case *core.Fault:
+		return []core.Faults{{err}}
+	case interface{ Unwrap() []error }:
+		for _, joined := range err.Unwrap() {
+			lists = append(lists, faultsIn(joined)...)
+		}
+	case interface{ Unwrap() error }:
+		return faultsIn(err.Unwrap())
 	}
-	lines = s.AppendNumber(lines, "and-more", len(faults)-len(lines))
-	return before + strings.Join(lines, "\n") + after
+	return lists
 }
 
 // Fault returns a fault with its place and its article. Nil gives "".

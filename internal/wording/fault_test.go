@@ -48,6 +48,7 @@ func TestValuesReadAsPeopleWriteThem(t *testing.T) {
 	}
 	same(t, ca.field("Officials.Committee[2].Club"), "equip arbitral, membre 3 del comitè consultor, club")
 	same(t, ca.field("stage 1, pool 2"), "fase 1, grup 2")
+	same(t, ca.field("Stages[0].Pools")+"; "+ca.field("stages[0].moves"), "fase 1, grups; període 1, jugades")
 	same(t, es.field("[0].season_games"), "n.º 1, partidas de la temporada")
 }
 
@@ -73,6 +74,8 @@ func TestNamesStandForIDs(t *testing.T) {
 func TestAnErrorKeepsWhatWrapsItsFaults(t *testing.T) {
 	faults := core.Faults{core.Faultf(core.ErrSyntax, "the cell is empty").At(2, 0), core.Faultf(core.ErrSyntax, "it is odd")}
 	same(t, ca.Error(fmt.Errorf("a.csv: %w", faults)), "a.csv: línia 2: la cel·la és buida\nno es poden llegir les dades [en anglès: it is odd]")
+	joined := errors.Join(faults[0], errors.New("disk full"), fmt.Errorf("b.csv: %w", faults[:1]))
+	same(t, ca.Error(joined), "línia 2: la cel·la és buida\ndisk full\nb.csv: línia 2: la cel·la és buida")
 	same(t, ca.Error(errors.New("disk full")), "disk full")
 	same(t, ca.Error(nil), "")
 }

@@ -19,7 +19,10 @@ func (s Speaker) field(path string) string {
 	var parts []string
 	for _, step := range pathStep.FindAllStringSubmatch(path, -1) {
 		name, index := step[1], step[2]
-		key := "field/" + strings.ToLower(strings.ReplaceAll(name, "_", ""))
+		key := "field/" + name
+		if !s.Has(key) || index != "" && !s.Has(key+"[]") {
+			key = "field/" + strings.ToLower(strings.ReplaceAll(name, "_", ""))
+		}
 		position, err := strconv.Atoi(index)
 		switch {
 		case err == nil && s.Has(key+"[]"):

@@ -61,11 +61,12 @@ func (j judge) check(f *core.Fault) {
 		if testing.Verbose() {
 			j.t.Log(text)
 		}
+		asWritten := strings.HasSuffix(f.File, ".trn") || s.Text(f.Field) != f.Field // a column of Swiss Perfect, or a phrase
 		without := *f
 		without.Field = ""
 		for _, name := range fieldName.FindAllStringSubmatch(f.Field, -1) {
 			key := "field/" + strings.ToLower(strings.ReplaceAll(name[1], "_", ""))
-			if shown := s.Fault(&without) != text; shown && !s.Has(key) && (name[2] == "" || !s.Has(key+"[]")) {
+			if shown := s.Fault(&without) != text; shown && !asWritten && !s.Has(key) && (name[2] == "" || !s.Has(key+"[]")) {
 				j.t.Errorf("the field %s has no entry in %q", name[0], text)
 				return
 			}
@@ -98,6 +99,8 @@ func TestEveryFaultOfOrdinaryUseReadsWhole(t *testing.T) {
 	}{
 		{"swiss", 70, provokeSwiss}, {"bracket", 15, provokeBracket}, {"duplicate", 100, provokeDuplicate}, {"clock", 30, provokeClock},
 		{"rating", 20, provokeRating}, {"fisc", 100, provokeFISC}, {"udepolicy", 80, provokeUDE}, {"tables", 100, provokeTables},
+		{"formats", 50, provokeFormats}, {"stages", 30, provokeStages}, {"teams", 50, provokeTeams}, {"servers", 10, provokeServers},
+		{"files", 40, provokeFiles}, {"upfloats", 4, provokeUpfloats},
 	} {
 		t.Run(source.name, func(t *testing.T) {
 			j := judge{t, map[string]bool{}}
