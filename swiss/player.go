@@ -23,7 +23,8 @@ type Player struct {
 	// SeedKey orders equal ratings, lowest first, ahead of title and name. It
 	// is for events that announce a criterion of their own.
 	SeedKey string `json:"seedKey,omitempty"`
-	// Table is the player's fixed table; 0 is none.
+	// Table is the player's fixed table; 0 is none. It changes no opponent, and of
+	// two in one game the lower is used.
 	Table int `json:"table,omitempty"`
 	// Groups names the player's club, family or the like. [Groups] pairing
 	// avoids games within one, and Rules.SeparateGroups forbids them.
