@@ -19,11 +19,12 @@ const (
 	rowHeight  = 2*lineHeight + 20
 	columnGap  = 32
 	seedWidth  = 30
-	scoreWidth = 40
-	cellWidth  = 9 // of an average bold letter in a wide font
+	scoreGap   = 13 // around a score
+	cellWidth  = 9  // of an average bold letter in a wide font
 
 	// A name has room for this many cells, and a longer one is cut.
 	leastCells, mostCells = 12, 28
+	leastScoreCells       = 3
 )
 
 // WriteSVG draws the bracket as it stands: seeds, names, results, and where each
@@ -35,9 +36,14 @@ const (
 // The picture has no script, style sheet or outside reference, so it can stand
 // within a page. The only errors are those of w.
 func (b *Bracket) WriteSVG(w io.Writer, names map[ID]string) error {
-	p := picture{Writer: bufio.NewWriter(w), layout: b.layOut(), b: b, names: names, cells: leastCells}
+	p := picture{Writer: bufio.NewWriter(w), layout: b.layOut(), b: b, names: names, cells: leastCells, scoreCells: leastScoreCells}
 	for _, id := range b.seeds {
 		p.cells = min(mostCells, max(p.cells, cellsOf(p.name(id))))
+	}
+	for n := range b.nodes {
+		for _, score := range b.nodes[n].report.scores {
+			p.scoreCells = max(p.scoreCells, len(strconv.Itoa(score)))
+		}
 	}
 	width, height := p.x(max(1, p.columns))-columnGap+margin, p.y(max(1, p.rows))
 	fmt.Fprintf(p, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Helvetica,Arial,sans-serif" font-size="13" fill="#1f2328">`+"\n", width, height)
@@ -73,16 +79,17 @@ type picture struct {
 	*layout
 	b     *Bracket
 	names map[ID]string
-	cells int // the room for a name
+	// The room for a name, and for a score.
+	cells, scoreCells int
 }
 
-func (p *picture) boxWidth() int { return seedWidth + p.cells*cellWidth + scoreWidth }
+func (p *picture) boxWidth() int { return seedWidth + (p.cells+p.scoreCells)*cellWidth + scoreGap }
 
 func (p *picture) x(column int) int { return margin + column*(p.boxWidth()+columnGap) }
 
 func (p *picture) y(row float64) int { return margin + int(row*rowHeight) }
 
-func (p *picture) name(id ID) string { return cmp.Or(p.names[id], string(id)) }
+func (p *picture) name(id ID) string { return cmp.Or(strings.TrimSpace(p.names[id]), string(id)) }
 
 func (p *picture) text(x, y int, attributes, s string) {
 	fmt.Fprintf(p, `<text x="%d" y="%d" %s>%s</text>`+"\n", x, y, attributes, escape(s))
@@ -197,7 +204,7 @@ func runeCells(r rune) int {
 	switch {
 	case unicode.Is(unicode.Mn, r):
 		return 0
-	case r >= firstWide:
+	case r >= firstWide || r == 'W' || r == 'M':
 		return 2
 	}
 	return 1

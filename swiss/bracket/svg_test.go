@@ -80,3 +80,17 @@ func TestAWritersErrorComesBack(t *testing.T) {
 	must(t, r.Close())
 	equal(t, errors.Is(drawWith(t, 4, double).WriteSVG(w, nil), io.ErrClosedPipe), true)
 }
+
+func TestABlankNameIsTheIDAndALongScoreHasRoom(t *testing.T) {
+	b := draw(t, 2, bracket.FirstPlace)
+	first, second := b.Seeds()[0], b.Seeds()[1]
+	var blank, unnamed strings.Builder
+	must(t, b.WriteSVG(&blank, map[bracket.ID]string{first: " \t"}), b.WriteSVG(&unnamed, nil))
+	equal(t, blank.String(), unnamed.String())
+
+	narrow, r := picture(t, b, nil).Width, bracket.Win(first, second)
+	r.Scores = [2]int{1234567, 0}
+	must(t, b.Report(r))
+	const digit = 9 // pixels; there was room for three
+	equal(t, picture(t, b, nil).Width, narrow+4*digit)
+}
