@@ -13,8 +13,6 @@ import (
 type CutRule struct {
 	Size    int           `json:"size"` // the number of players
 	Bracket bracket.Rules `json:"bracket,omitzero"`
-	// BestOf is as in [MatchRule], for a cut whose matches are longer; 0 is the same.
-	BestOf uint8 `json:"bestOf,omitempty"`
 }
 
 func (c CutRule) check(faults *core.Collector) {
@@ -160,7 +158,7 @@ func (e *Event) enterCut(results []Result, enter func(*bracket.Bracket, bracket.
 	if f := e.inCut(); f != nil {
 		return f
 	}
-	rules := Rules{NoDraws: true, Match: MatchRule{BestOf: cmp.Or(e.rules.Cut.BestOf, e.rules.Match.BestOf)}, Articles: e.rules.Articles}
+	rules := Rules{NoDraws: true, Match: MatchRule{BestOf: cmp.Or(e.cut.Rules().BestOf, e.rules.Match.BestOf)}, Articles: e.rules.Articles}
 	b := e.cut
 	if len(results) > 1 { // one that fails changes nothing, so needs no copy of the draw
 		b = b.Clone()

@@ -21,6 +21,7 @@ type MatchRule struct {
 	Games uint8 `json:"games,omitempty"`
 	// BestOf is the most decisive games in a match that only the winner scores for.
 	// It refuses a count of games that such a match cannot have, such as 21-0.
+	// It holds in the cut too, unless the bracket has a BestOf of its own.
 	BestOf uint8 `json:"bestOf,omitempty"`
 }
 
@@ -50,14 +51,13 @@ func countGames(t tiebreak.Tally) int { return int(t.Won) + int(t.Lost) + int(t.
 // checkResult returns the fault of a result whose games do not fit the rule.
 func (m MatchRule) checkResult(r *Result) *Fault {
 	games, counted := r.Games, countGames(r.Games)
-	enough := m.BestOf/2 + 1 // to end a best of so many
 	var f *Fault
 	switch {
 	case m.Games > 1 && counted != int(m.Games) && (r.Outcome == Played || counted > 0):
 		f = core.Faultf(ErrInvalid, "the result of %s against %s counts %d games, and a round has %d", r.First, r.Second, counted, m.Games)
 	case m.Games > 1 && counted > 0 && r.Outcome != Played:
 		f = core.Faultf(ErrInvalid, "the result of %s against %s counts games, yet the round was not played out", r.First, r.Second)
-	case m.BestOf > 0 && (max(games.Won, games.Lost) > enough || counted-int(games.Drawn) > int(m.BestOf)):
+	case !core.FitsBestOf(games.Won, games.Lost, m.BestOf):
 		f = core.Faultf(ErrInvalid, "%s against %s cannot end %d-%d in a best of %d", r.First, r.Second, games.Won, games.Lost, m.BestOf)
 	default:
 		return nil
@@ -99,10 +99,11 @@ func parseGames(text string) (games tiebreak.Tally, ok bool) {
 // first player's wins come first, then the draws.
 func (m MatchRule) ratingGames(list []rating.Game, g Game) []rating.Game {
 	whole := ratingGame(g)
-	if m.Games <= 1 {
+	// Only a match of the cut can be played without a count of its games.
+	if uncounted := g.Outcome == Played && countGames(g.Games) == 0; m.Games <= 1 || uncounted {
 		return append(list, whole)
 	}
-	if g.Outcome != Played || countGames(g.Games) == 0 {
+	if g.Outcome != Played {
 		return append(list, slices.Repeat([]rating.Game{whole}, int(m.Games))...)
 	}
 	for result, count := range [...]uint8{rating.FirstWins: g.Games.Won, rating.Draw: g.Games.Drawn, rating.SecondWins: g.Games.Lost} {

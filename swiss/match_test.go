@@ -6,6 +6,7 @@ import (
 
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
+	"github.com/arbiter/arbiter/swiss/bracket"
 	"github.com/arbiter/arbiter/tiebreak"
 	"pgregory.net/rapid"
 )
@@ -29,7 +30,7 @@ func TestAResultFromGameCounts(t *testing.T) {
 }
 
 func TestABestOfRefusesGamesThatItCannotHave(t *testing.T) {
-	rules := swiss.Rules{Match: swiss.MatchRule{BestOf: 3}, Cut: swiss.CutRule{Size: 2, BestOf: 5}}
+	rules := swiss.Rules{Match: swiss.MatchRule{BestOf: 3}, Cut: swiss.CutRule{Size: 2, Bracket: bracket.Rules{BestOf: 5}}}
 	ev := played(t, rules, letters(2), "A-B")
 	for _, games := range [][3]uint8{{21, 0, 0}, {3, 0, 0}, {2, 2, 0}, {1, 3, 0}} {
 		refuses(t, ev, swiss.ErrInvalid, func() error { return ev.Report(1, swiss.Match("A", "B", games[0], games[1], games[2])) })
@@ -41,6 +42,16 @@ func TestABestOfRefusesGamesThatItCannotHave(t *testing.T) {
 	ok(t, ev.StartCut(swiss.Cut{Players: ids("A B")}))
 	refuses(t, ev, swiss.ErrInvalid, func() error { return ev.ReportCut(swiss.Match("A", "B", 4, 0, 0)) })
 	ok(t, ev.ReportCut(swiss.Match("A", "B", 3, 2, 0)))
+}
+
+func TestAMatchOfTheCutIsRatedByTheGamesThatItCounts(t *testing.T) {
+	ev := played(t, swiss.Rules{Match: swiss.MatchRule{Games: 2}}, letters(2))
+	ok(t, ev.StartCut(swiss.Cut{Players: ids("A B")}))
+	ok(t, ev.ReportCut(swiss.Win("A", "B")))
+	win := rating.Game{Round: 1, First: "A", Second: "B", Result: rating.FirstWins}
+	equal(t, ev.RatingGames(), []rating.Game{win})
+	ok(t, ev.CorrectCut(swiss.Match("A", "B", 3, 0, 0)))
+	equal(t, ev.RatingGames(), []rating.Game{win, win, win})
 }
 
 func TestEachGameOfARoundScores(t *testing.T) {

@@ -132,7 +132,7 @@ func (b *Bracket) loadResults(list []Result) (faults Faults) {
 		if b.rules.Elimination == Double && !named {
 			found = append(found, core.Faultf(ErrInvalid, "the result names no match of the draw").InField("match"))
 		}
-		if found = append(found, r.faults()...); found != nil {
+		if found = append(found, r.faults(b.rules)...); found != nil {
 			add(i, found...)
 			continue
 		}

@@ -20,7 +20,7 @@ func (b *Bracket) Correct(r Result) error { return b.enter(r, true) }
 
 func (b *Bracket) enter(r Result, overwrite bool) error {
 	n, faults := b.find(r.First, r.Second, r.Match)
-	if faults = append(faults, r.faults()...); faults != nil {
+	if faults = append(faults, r.faults(b.rules)...); faults != nil {
 		return faults
 	}
 	nd := &b.nodes[n]

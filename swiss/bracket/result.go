@@ -95,8 +95,8 @@ func (r Result) reversed() Result {
 	return r
 }
 
-// faults lists the ways in which r contradicts itself.
-func (r Result) faults() Faults {
+// faults lists the ways in which r contradicts itself or the rules.
+func (r Result) faults(rules Rules) Faults {
 	var faults Faults
 	add := func(field, format string, args ...any) {
 		faults = append(faults, core.Faultf(ErrInvalid, format, args...).InField(field).For(r.First, r.Second))
@@ -120,6 +120,9 @@ func (r Result) faults() Faults {
 	behind := r.Winner == r.First && r.Games.Won < r.Games.Lost || r.Winner == r.Second && r.Games.Lost < r.Games.Won
 	if r.Outcome == tiebreak.Played && behind {
 		add("games", "the winner %.40q won fewer games than the loser", r.Winner)
+	}
+	if !core.FitsBestOf(r.Games.Won, r.Games.Lost, rules.BestOf) {
+		add("games", "%.40s against %.40s cannot end %d-%d in a best of %d", r.First, r.Second, r.Games.Won, r.Games.Lost, rules.BestOf)
 	}
 	return faults
 }

@@ -112,7 +112,7 @@ func TestStagesCountTheirRoundsOn(t *testing.T) {
 
 func TestEveryFormatSurvivesDropsAndNoShows(t *testing.T) {
 	major := swiss.Major()
-	major.Cut = swiss.CutRule{Size: 3, Bracket: bracket.Rules{Elimination: bracket.Double}, BestOf: 3}
+	major.Cut = swiss.CutRule{Size: 3, Bracket: bracket.Rules{Elimination: bracket.Double, BestOf: 3}}
 	formats := []Format{
 		{Name: "double", Knockout: &bracket.Rules{Elimination: bracket.Double}},
 		{Name: "ladder", Knockout: &bracket.Rules{Elimination: bracket.Stepladder}},
@@ -311,4 +311,13 @@ func TestTheFrozenSampleOfTheNewFormats(t *testing.T) {
 	var frozen Result
 	equal(t, json.Unmarshal(must(os.ReadFile("testdata/result-v2-formats.json")), &frozen), nil)
 	equal(t, jsonOf(must(must(Load([]byte(jsonOf(study)))).Run(t.Context(), Options{}))), jsonOf(&frozen))
+}
+
+func TestAStagesBracketPlaysItsBestOf(t *testing.T) {
+	study := simple(1, 4, Format{Name: "playoff", Stages: []stage.Stage{{Bracket: &bracket.Rules{BestOf: 5}}}})
+	games := trialsOf(t, study)[0].Games()
+	equal(t, len(games), 3)
+	for _, g := range games {
+		equal(t, max(g.Games.Won, g.Games.Lost), 3)
+	}
 }

@@ -50,7 +50,7 @@ func (h *hall) playCutOf(ctx context.Context, event *swiss.Event, rules *swiss.R
 	return h.playBracket(ctx, &knockout{
 		view: event.Bracket, report: event.ReportCut, leave: withdraw(event),
 		soFar: Scoreboard{event: event, rounds: event.Round()},
-		match: swiss.MatchRule{BestOf: cmp.Or(rules.Cut.BestOf, rules.Match.BestOf)},
+		match: swiss.MatchRule{BestOf: cmp.Or(rules.Cut.Bracket.BestOf, rules.Match.BestOf)},
 	})
 }
 

@@ -82,7 +82,10 @@ func (h *hall) playPool(ctx context.Context, pool stage.Pool, players []ID) erro
 			}
 			return faults.Err()
 		}
-		return h.playBracket(ctx, &knockout{view: func() *bracket.Bracket { return b }, report: report, leave: b.Withdraw})
+		return h.playBracket(ctx, &knockout{
+			view: func() *bracket.Bracket { return b }, report: report, leave: b.Withdraw,
+			match: swiss.MatchRule{BestOf: b.Rules().BestOf},
+		})
 	}
 	rules := pool.Event.Rules()
 	if err := h.playRounds(ctx, pool.Event, &rules, players); err != nil || pool.Event.NextRound() == 0 {
