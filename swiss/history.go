@@ -78,7 +78,7 @@ func (h *history) gather() {
 func (h *history) separate() {
 	e := h.event
 	for i, ban := range e.rules.Forbidden {
-		if h.Round < ban.From || ban.To != 0 && h.Round > ban.To {
+		if !ban.holdsIn(h.Round) {
 			continue
 		}
 		for _, id := range ban.Players {

@@ -2,6 +2,7 @@ package swiss
 
 import (
 	"context"
+	"strings"
 
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/swiss/internal/pairing/roundrobin"
@@ -24,10 +25,15 @@ type RoundRobin struct {
 	// in reverse order, as FIDE recommends, so that nobody has one colour three
 	// times running where the cycles join.
 	SwapLastTwo bool
+	// SkipBanned leaves out the games that Rules.Forbidden or SeparateGroups bans,
+	// as in a main round whose teams have met in their pools. Where there are any,
+	// the others take as few rounds as a bounded search finds, not the Berger
+	// tables; [Event.Fixtures] tells how many. It is for up to 100 players.
+	SkipBanned bool
 }
 
 // Name returns "round-robin", "round-robin/double" or, with SwapLastTwo,
-// "round-robin/double/swapped".
+// "round-robin/double/swapped". SkipBanned adds "/skip-banned".
 func (rr RoundRobin) Name() string {
 	name := "round-robin"
 	if rr.Double {
@@ -36,10 +42,13 @@ func (rr RoundRobin) Name() string {
 	if rr.SwapLastTwo {
 		name += "/swapped"
 	}
+	if rr.SkipBanned {
+		name += "/skip-banned"
+	}
 	return name
 }
 
-// Rounds returns the number of rounds that a field needs.
+// Rounds returns the number of rounds that a field without bans needs.
 func (rr RoundRobin) Rounds(players int) int { return rr.tables().Rounds(players) }
 
 // Pair returns the scheduled round, or [ErrFinished] after the last.
@@ -51,11 +60,14 @@ func (rr RoundRobin) method() pairing.Method { return rr.tables() }
 
 func (rr RoundRobin) tables() roundrobin.Method {
 	if rr.Double {
-		return roundrobin.Method{Cycles: 2, SwapLastTwo: rr.SwapLastTwo}
+		return roundrobin.Method{Cycles: 2, SwapLastTwo: rr.SwapLastTwo, SkipBanned: rr.SkipBanned}
 	}
-	return roundrobin.Method{Cycles: 1}
+	return roundrobin.Method{Cycles: 1, SkipBanned: rr.SkipBanned}
 }
 
 func (RoundRobin) with(option string) builtIn {
-	return RoundRobin{Double: option != "", SwapLastTwo: option == "double/swapped"}
+	return RoundRobin{
+		Double: strings.HasPrefix(option, "double"), SwapLastTwo: strings.HasPrefix(option, "double/swapped"),
+		SkipBanned: strings.HasSuffix(option, "skip-banned"),
+	}
 }

@@ -1,6 +1,7 @@
 package swiss
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
@@ -54,7 +55,33 @@ func (v *view) schedule() (s pairing.Schedule) {
 		}
 		s.Drawn, games = append(s.Drawn, slices.Clip(games)), games[len(games):]
 	}
+	s.Bans = func() [][]int32 { return e.bansAmong(slots, v.Round) }
 	return s
+}
+
+func (b Ban) holdsIn(round int) bool { return b.From <= round && (b.To == 0 || round <= b.To) }
+
+// bansAmong returns the sets of slots that a round keeps apart, given each player's
+// slot. Unlike a history's bans they include the absent.
+func (e *Event) bansAmong(slots []int32, round int) (sets [][]int32) {
+	for _, ban := range e.rules.Forbidden {
+		var set []int32
+		for _, id := range ban.Players {
+			if p, ok := e.facts.Find(id); ok && ban.holdsIn(round) && slots[p] != pairing.Nobody {
+				set = append(set, slots[p])
+			}
+		}
+		sets = append(sets, set)
+	}
+	groups := map[string][]int32{}
+	for p, slot := range slots {
+		for _, name := range e.facts.Player(ledger.Index(p)).Groups {
+			if e.rules.SeparateGroups && name != "" && slot != pairing.Nobody {
+				groups[name] = append(groups[name], slot)
+			}
+		}
+	}
+	return slices.AppendSeq(sets, maps.Values(groups))
 }
 
 // elsewhere says of each player whether they belong to another part of the field:

@@ -63,7 +63,7 @@ func inFirstRelease(p Pairer) bool {
 	case Dutch, Groups, KingOfTheHill:
 		return true
 	case RoundRobin:
-		return !p.SwapLastTwo
+		return !p.SwapLastTwo && !p.SkipBanned
 	}
 	return false
 }

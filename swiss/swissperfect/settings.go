@@ -192,7 +192,7 @@ func systemOf(pairer swiss.Pairer) (system string, exact bool) {
 	case swiss.Dutch:
 		return "0", true
 	case swiss.RoundRobin:
-		return "1", !p.SwapLastTwo
+		return "1", !p.SwapLastTwo && !p.SkipBanned
 	case swiss.Foreign:
 		number, ours := strings.CutPrefix(p.System, foreignPrefix)
 		if _, ok := parseNumber(number, 2, 99); ours && ok {

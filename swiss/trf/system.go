@@ -226,6 +226,10 @@ func (w *writer) systemCode() string {
 			return dubovCode + w.bakuSuffix()
 		}
 	case swiss.RoundRobin:
+		if p.SkipBanned {
+			w.warn("Pairer", "the pairing method has no code in the format, so the file can be ranked and not paired")
+			return "CUSTOM_ROUNDROBIN"
+		}
 		if p.SwapLastTwo {
 			return "FIDE_DOUBLEROUNDROBIN"
 		}

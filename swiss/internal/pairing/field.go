@@ -159,6 +159,8 @@ type Schedule struct {
 	// Drawn holds their games of each round since, forfeited ones too, as indexes
 	// of Slots.
 	Drawn [][]Pair
+	// Bans returns the sets of slots whose players may not meet in this round.
+	Bans func() [][]int32
 }
 
 // Slot is a player's place in a schedule.

@@ -18,6 +18,8 @@ type Method struct {
 	Cycles int
 	// SwapLastTwo plays the last two rounds of the first cycle in reverse order.
 	SwapLastTwo bool
+	// SkipBanned schedules only the games that no ban forbids.
+	SkipBanned bool
 }
 
 // Scheduled is true.
@@ -41,14 +43,24 @@ func (m Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, err
 	if len(s.Slots) < 2 {
 		return seat(f, s.Slots, nil), nil
 	}
+	if m.SkipBanned {
+		if bans := s.Bans(); slices.ContainsFunc(bans, func(set []int32) bool { return len(set) > 1 }) {
+			games, err := m.aroundBans(f, s, bans)
+			return seat(f, s.Slots, games), err
+		}
+	}
 	if rounds := m.Rounds(len(s.Slots)); round >= rounds {
-		return pairing.Result{}, core.Faultf(pairing.ErrFinished, "the round robin ends after its %d rounds", rounds).InRound(f.Round)
+		return pairing.Result{}, endsAfter(f, rounds)
 	}
 	if m.onSchedule(s) {
 		return seat(f, s.Slots, m.berger(nil, len(s.Slots), round)), nil
 	}
 	games, err := m.offSchedule(ctx, f, s)
 	return seat(f, s.Slots, games), err
+}
+
+func endsAfter(f *pairing.Field, rounds int) error {
+	return core.Faultf(pairing.ErrFinished, "the round robin ends after its %d rounds", rounds).InRound(f.Round)
 }
 
 // berger returns the games between slots in a round, counted from 0. The last
