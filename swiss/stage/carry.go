@@ -30,8 +30,9 @@ func (c *Competition) carryInto(s int) error {
 		}
 	}
 	for _, row := range c.carriedRows(s) {
-		if p, goesOn := poolOf[row.ID]; goesOn && total(row) != 0 {
-			wanted[p].points = append(wanted[p].points, swiss.Adjustment{Player: row.ID, Points: total(row), Reason: carriedReason})
+		if p, goesOn := poolOf[row.ID]; goesOn && total(row) != (tiebreak.Adjustment{}) {
+			sum := total(row)
+			wanted[p].points = append(wanted[p].points, swiss.Adjustment{Player: row.ID, Points: sum.Points, Secondary: sum.Secondary, Reason: carriedReason})
 		}
 	}
 	if st.NoRematches {
@@ -137,10 +138,14 @@ func (c *Competition) crosstable(s int) tiebreak.Crosstable {
 			delete(rowOf, row.ID)
 		}
 	}
+	hasTwoScores := all.Secondary != tiebreak.Scoring{}
 	// A pool with fewer rounds has not withdrawn, as a short row would say.
 	for i := range all.Players {
 		row := &all.Players[i]
-		row.Rounds = append(row.Rounds, make([]tiebreak.Entry, before+rounds-len(row.Rounds))...)
+		row.Rounds = padded(row.Rounds, before+rounds)
+		if hasTwoScores {
+			row.Matches = padded(row.Matches, before+rounds)
+		}
 	}
 	for _, row := range earlier {
 		if _, wentOut := rowOf[row.ID]; wentOut {
@@ -160,22 +165,46 @@ func (c *Competition) isRoundRobin(s int) bool {
 // joinRows puts a player's carried row, of so many rounds, before their own.
 func joinRows(earlier tiebreak.Player, before int, own tiebreak.Player) tiebreak.Player {
 	row := own
-	row.Rounds = make([]tiebreak.Entry, before, before+len(own.Rounds))
-	copy(row.Rounds, earlier.Rounds)
-	row.Rounds = append(row.Rounds, own.Rounds...)
+	row.Rounds = append(padded(earlier.Rounds, before), own.Rounds...)
+	if len(earlier.Matches)+len(own.Matches) > 0 {
+		row.Matches = append(padded(earlier.Matches, before), own.Matches...)
+	}
 	row.Adjustments = slices.Clone(earlier.Adjustments)
 	// The event holds the carried games' points as an adjustment, which must not
 	// count a second time.
-	atStart := -total(earlier)
+	sum := total(earlier)
+	atStart := tiebreak.Adjustment{Round: before, Points: -sum.Points, Secondary: -sum.Secondary}
 	for _, a := range own.Adjustments {
 		if a.Round == 0 {
-			atStart += a.Points
+			atStart.Points += a.Points
+			atStart.Secondary += a.Secondary
 		} else {
-			row.Adjustments = append(row.Adjustments, tiebreak.Adjustment{Round: before + a.Round, Points: a.Points})
+			a.Round += before
+			row.Adjustments = append(row.Adjustments, a)
 		}
 	}
-	if atStart != 0 {
-		row.Adjustments = append(row.Adjustments, tiebreak.Adjustment{Round: before, Points: atStart})
+	if atStart.Points != 0 || atStart.Secondary != 0 {
+		row.Adjustments = append(row.Adjustments, atStart)
+	}
+	return row
+}
+
+// padded returns a copy of a player's rounds with blank ones added, to make so many.
+func padded[T any](list []T, rounds int) []T {
+	return slices.Concat(list, make([]T, rounds-len(list)))
+}
+
+// withoutRounds returns a row with the rounds blanked whose opponent, if any, is dropped.
+func withoutRounds(row tiebreak.Player, isDropped func(opponent swiss.ID) bool) tiebreak.Player {
+	row.Rounds, row.Matches = slices.Clone(row.Rounds), slices.Clone(row.Matches)
+	for r, entry := range row.Rounds {
+		if !isDropped(entry.Opponent) {
+			continue
+		}
+		row.Rounds[r] = tiebreak.Entry{}
+		if r < len(row.Matches) {
+			row.Matches[r] = tiebreak.Match{}
+		}
 	}
 	return row
 }
@@ -184,26 +213,25 @@ func joinRows(earlier tiebreak.Player, before int, own tiebreak.Player) tiebreak
 // one another.
 func gamesAmong(rows []tiebreak.Player, players set) (kept []tiebreak.Player) {
 	for _, row := range rows {
-		if !players[row.ID] {
-			continue
+		if players[row.ID] {
+			row.Adjustments = nil
+			kept = append(kept, withoutRounds(row, func(opponent swiss.ID) bool { return !players[opponent] }))
 		}
-		row.Rounds, row.Adjustments = slices.Clone(row.Rounds), nil
-		for r, entry := range row.Rounds {
-			if !players[entry.Opponent] {
-				row.Rounds[r] = tiebreak.Entry{}
-			}
-		}
-		kept = append(kept, row)
 	}
 	return kept
 }
 
-func total(row tiebreak.Player) (sum swiss.Points) {
+// total returns a row's points, and a team's secondary score, as one adjustment.
+func total(row tiebreak.Player) (sum tiebreak.Adjustment) {
 	for _, entry := range row.Rounds {
-		sum += entry.Points
+		sum.Points += entry.Points
+	}
+	for _, match := range row.Matches {
+		sum.Secondary += match.Secondary
 	}
 	for _, a := range row.Adjustments {
-		sum += a.Points
+		sum.Points += a.Points
+		sum.Secondary += a.Secondary
 	}
 	return sum
 }

@@ -110,12 +110,7 @@ func withoutPlayers(rows []tiebreak.Player, gone []tiebreak.Row) []tiebreak.Play
 	}
 	rows = slices.DeleteFunc(slices.Clone(rows), func(row tiebreak.Player) bool { return isGone[row.ID] })
 	for i := range rows {
-		rows[i].Rounds = slices.Clone(rows[i].Rounds)
-		for r, entry := range rows[i].Rounds {
-			if isGone[entry.Opponent] {
-				rows[i].Rounds[r] = tiebreak.Entry{}
-			}
-		}
+		rows[i] = withoutRounds(rows[i], func(opponent swiss.ID) bool { return isGone[opponent] })
 	}
 	return rows
 }

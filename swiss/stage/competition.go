@@ -100,14 +100,14 @@ func (c *Competition) Stage() int { return len(c.stages) }
 // Done reports whether the last stage has been played to its end.
 func (c *Competition) Done() bool {
 	last := len(c.rules.Stages) - 1
-	return len(c.stages) > last && (last < 0 || c.checkFinished(last) == nil)
+	return len(c.stages) > last && (last < 0 || c.checkFinished(last, pool.isFinished) == nil)
 }
 
 // checkFinished returns a fault for each pool of a stage that is still playing.
-func (c *Competition) checkFinished(s int) error {
+func (c *Competition) checkFinished(s int, isFinished func(pool) bool) error {
 	var faults core.Collector
 	for p, pl := range c.stages[s] {
-		if !pl.isFinished() {
+		if !isFinished(pl) {
 			faults.Addf(swiss.ErrUnfinished, inPool(s, p), "there are games still to pair or to report")
 		}
 	}

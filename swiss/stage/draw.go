@@ -42,10 +42,15 @@ type Draw struct {
 //     a pool meet as late as they can.
 //
 // The error is swiss.ErrUnfinished while the stage before is being played, and
-// swiss.ErrFinished after the last.
+// swiss.ErrFinished after the last. If nobody goes on, the draw has no pools.
 func (c *Competition) Draw() (Draw, error) {
 	if len(c.stages) == len(c.rules.Stages) {
 		return Draw{}, core.Faultf(swiss.ErrFinished, "every stage has been drawn")
+	}
+	if last := len(c.stages) - 1; last >= 0 {
+		if err := c.checkFinished(last, pool.isFinished); err != nil {
+			return Draw{}, err
+		}
 	}
 	return c.draw(len(c.stages))
 }
@@ -112,9 +117,6 @@ func (c *Competition) entrants(s int) []swiss.ID {
 // qualifiers returns who goes on from stage s, the best first, and notes in d the
 // lots that bore on it.
 func (c *Competition) qualifiers(s int, d *Draw) ([]qualifier, error) {
-	if err := c.checkFinished(s); err != nil {
-		return nil, err
-	}
 	order, err := c.order(s)
 	if err != nil {
 		return nil, err

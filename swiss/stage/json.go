@@ -169,7 +169,7 @@ func (c *Competition) loadStage(s int, files []json.RawMessage, size *int, custo
 		return notStarted(s).InField(inStage(s))
 	}
 	if s > 0 {
-		if err := c.checkFinished(s - 1); err != nil {
+		if err := c.checkFinished(s-1, pool.canStand); err != nil {
 			return err
 		}
 	}

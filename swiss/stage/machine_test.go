@@ -74,7 +74,7 @@ func anyStages(t *rapid.T) (stages []stage.Stage) {
 		st.Pools, st.Deal = rapid.IntRange(1, 3).Draw(t, "pools"), stage.Deal(rapid.IntRange(0, 2).Draw(t, "deal"))
 		st.Advance = stage.Advance{Top: rapid.IntRange(0, 3).Draw(t, "top"), Best: rapid.IntRange(0, 2).Draw(t, "best"), WithoutLast: rapid.Bool().Draw(t, "withoutLast")}
 		if s > 0 && st.Bracket == nil {
-			st.NoRematches = st.Events[0].Rounds > 0 && rapid.Bool().Draw(t, "noRematches")
+			st.NoRematches = rapid.Bool().Draw(t, "noRematches")
 			if stages[s-1].Bracket == nil {
 				st.Carry = stage.Carry(rapid.IntRange(0, 2).Draw(t, "carry"))
 			}

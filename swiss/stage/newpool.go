@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"context"
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/seeded"
@@ -23,8 +24,9 @@ func (c *Competition) newPool(s, p int, ids []swiss.ID, known map[swiss.ID]swiss
 	if len(rules.Seeding) == 0 {
 		rules.Seeding = []swiss.Seeding{{Order: swiss.ByEntry}}
 	}
-	if rr, ok := soleRoundRobin(rules); ok && rules.Rounds == 0 {
-		rules.Rounds = roundsFor(rr, len(ids))
+	if rr, ok := rules.Pairer.(swiss.RoundRobin); ok && st.NoRematches {
+		rr.SkipBanned = true
+		rules.Pairer = rr
 	}
 	players := make([]swiss.Player, len(ids))
 	for i, id := range ids {
@@ -34,26 +36,54 @@ func (c *Competition) newPool(s, p int, ids []swiss.ID, known map[swiss.ID]swiss
 	return pool{event: ev}, err
 }
 
-// roundsFor returns the length of a round robin. A lone player rests for a round.
-func roundsFor(rr swiss.RoundRobin, players int) int { return max(1, rr.Rounds(players)) }
-
-// refit gives a round robin the rounds that its field needs, when a player has
-// come or gone before round 1. A number that the director chose stays.
-func (pl pool) refit(old pool) error {
-	if pl.event == nil || pl.rounds() > 0 && old.rounds() > 0 {
-		return nil
+// roundsNeeded returns the length of a pool that is a round robin, or else 0. A
+// player with nobody to meet rests for a round.
+func (pl pool) roundsNeeded() (int, error) {
+	if pl.event == nil {
+		return 0, nil
 	}
 	rules := pl.event.Rules()
 	rr, ok := soleRoundRobin(rules)
 	if !ok {
+		return 0, nil
+	}
+	if !rr.SkipBanned {
+		return max(1, rr.Rounds(pl.starters())), nil
+	}
+	open := pl.event.Clone()
+	rules.Rounds, rules.Pairer = 0, rr
+	if err := open.SetRules(rules); err != nil {
+		return 0, err
+	}
+	rest, err := open.Fixtures(context.Background())
+	return max(1, open.Round()+len(rest)), err
+}
+
+// fitRounds gives a round robin the rounds that its field and its bans need, in
+// place of so many. Any other number is the director's choice, and stays.
+func (pl pool) fitRounds(was int) error {
+	if pl.event == nil || pl.event.Rules().Rounds != was {
 		return nil
 	}
-	was, now := roundsFor(rr, old.starters()), roundsFor(rr, pl.starters())
-	if rules.Rounds != was || now == was {
-		return nil
+	now, err := pl.roundsNeeded()
+	if err != nil || now == 0 || now == was {
+		return err
 	}
+	rules := pl.event.Rules()
 	rules.Rounds = max(now, pl.rounds())
 	return pl.event.SetRules(rules)
+}
+
+// refit follows a player's coming or going before round 1 of a round robin.
+func (pl pool) refit(old pool) error {
+	if pl.rounds() > 0 && old.rounds() > 0 {
+		return nil
+	}
+	was, err := old.roundsNeeded()
+	if err != nil || was == 0 {
+		return err
+	}
+	return pl.fitRounds(was)
 }
 
 // starters counts the players of an event's first round, begun or not.

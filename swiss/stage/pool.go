@@ -51,6 +51,22 @@ func (pl pool) isFinished() bool {
 	return pl.event.NextRound() == 0 && len(pl.event.Outstanding()) == 0
 }
 
+// canStand reports whether a later stage may rest on the pool. Under a threshold a
+// correction can leave a player short of it, and the director may overrule that.
+func (pl pool) canStand() bool {
+	return pl.isFinished() || len(pl.shortOfThreshold()) > 0 && len(pl.event.Outstanding()) == 0
+}
+
+// shortOfThreshold returns who has games to come in an event with a threshold.
+func (pl pool) shortOfThreshold() []swiss.ID {
+	if pl.event == nil || pl.event.NextRound() == 0 || pl.event.Rules().Threshold == (swiss.Threshold{}) {
+		return nil
+	}
+	return slices.DeleteFunc(pl.members(), func(id swiss.ID) bool {
+		return !pl.event.Active(id) || pl.event.GoneThrough(id) || pl.event.Eliminated(id)
+	})
+}
+
 func (pl pool) rounds() int {
 	if pl.event == nil {
 		return pl.bracket.Rounds()

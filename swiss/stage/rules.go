@@ -50,7 +50,7 @@ type Stage struct {
 	// Carry says which results of the stage before count in this one.
 	Carry Carry `json:"carry,omitempty"`
 	// NoRematches bans a game between two who were paired in any earlier stage.
-	// Without it, as in a draft pod, those meetings are forgotten.
+	// A round robin then plays only the other games. Without it, as in a draft pod, those meetings are forgotten.
 	NoRematches bool `json:"noRematches,omitempty"`
 
 	// Advance says who goes on to the next stage.
@@ -59,7 +59,8 @@ type Stage struct {
 
 // Advance says who goes on from a stage: whoever meets any of Top, Points and
 // Best. With none of them everyone does, or from an event with a threshold those
-// who have gone through. A player who has left or is eliminated is passed over.
+// who have gone through. A player who has left, or whom a threshold has eliminated,
+// is passed over. For the best of all draft pods, use Best: Top is for each pod.
 type Advance struct {
 	Top    int          `json:"top,omitempty"`    // the first so many of each pool
 	Points swiss.Points `json:"points,omitempty"` // whoever has at least so many, with those carried
@@ -133,8 +134,10 @@ func (st *Stage) validate(before *Stage) error {
 		field := fmt.Sprintf("Events[%d]", i)
 		faults.Nest(field, rules.Validate())
 		invalid(!hasEnd(rules), field+".Rounds", "an event of a stage needs a number of rounds")
-		_, isRoundRobin := soleRoundRobin(rules)
-		invalid(isRoundRobin && st.NoRematches, "NoRematches", "a round robin cannot leave a game out; pair by score groups, with a round for each opponent not yet met")
+		rr, isRoundRobin := soleRoundRobin(rules)
+		_, isBuiltIn := rules.Pairer.(swiss.RoundRobin)
+		playsEveryGame := isRoundRobin && !isBuiltIn && !rr.SkipBanned
+		invalid(playsEveryGame && st.NoRematches, "NoRematches", "a custom round robin can leave games out only if it is like one with SkipBanned")
 	}
 
 	faults.Count("Pools", "pools", st.Pools, 0, maxPools)
@@ -151,6 +154,10 @@ func (st *Stage) validate(before *Stage) error {
 		// One crosstable cannot hold rounds of one game beside rounds of two.
 		differs := func(r swiss.Rules) bool { return max(1, r.Match.Games) != max(1, st.Events[0].Match.Games) }
 		invalid(slices.ContainsFunc(slices.Concat(before.Events, st.Events), differs), "Carry", "results are carried only between events with as many games in a round")
+		scoresDiffer := func(r swiss.Rules) bool {
+			return (r.GamePoints == nil) != (st.Events[0].GamePoints == nil) || r.GamePointsFirst != st.Events[0].GamePointsFirst
+		}
+		invalid(slices.ContainsFunc(slices.Concat(before.Events, st.Events), scoresDiffer), "Carry", "results are carried only between events that keep the same scores")
 	}
 	invalid(st.NoRematches && isKnockout, "NoRematches", "a bracket cannot ban a rematch")
 

@@ -57,6 +57,12 @@ func (c *Competition) Start(d Draw) error {
 	if err := next.carryInto(s); err != nil {
 		return err
 	}
+	for p, pl := range next.stages[s] {
+		faults.Nest(inPool(s, p), pl.fitRounds(0))
+	}
+	if faults != nil {
+		return faults.Err()
+	}
 	*c = next
 	return nil
 }

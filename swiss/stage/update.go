@@ -13,9 +13,9 @@ import (
 //
 // A stage stays open to corrections after the next has started, and the points
 // and games carried from it follow. But if a later draw would have been another,
-// Update changes nothing and returns a swiss.ErrDependent fault for each player
-// concerned. Then either clear that stage's results and [Competition.Undo] it, or
-// let it stand with [Competition.Overrule].
+// or a player would be short of a threshold, Update changes nothing and returns a
+// swiss.ErrDependent fault for each player concerned. Then either clear that stage's
+// results and [Competition.Undo] it, or let it stand with [Competition.Overrule].
 func (c *Competition) Update(stage, pool int, change func(Pool) error) error {
 	next, dependent, err := c.try(stage, pool, change)
 	if err != nil {
@@ -65,9 +65,6 @@ func (c *Competition) try(stage, number int, change func(Pool) error) (next *Com
 	if f := pools[p].check(); f != nil {
 		return nil, nil, f.InField(inPool(s, p))
 	}
-	if err := pools[p].refit(old); err != nil {
-		return nil, nil, err
-	}
 	if !slices.Equal(old.members(), pools[p].members()) {
 		if err := next.checkMembers(s); err != nil {
 			return nil, nil, err
@@ -79,8 +76,20 @@ func (c *Competition) try(stage, number int, change func(Pool) error) (next *Com
 			return nil, nil, err
 		}
 	}
-	if stage < len(c.stages) && !pools[p].isFinished() {
-		return nil, nil, core.Faultf(swiss.ErrDependent, "stage %d has started, so this pool cannot be left unfinished", stage+1).InField(inPool(s, p))
+	now := next.stages[s][p] // with what it carries
+	if err := now.refit(old); err != nil {
+		return nil, nil, err
+	}
+	if stage < len(c.stages) {
+		if !now.canStand() {
+			return nil, nil, core.Faultf(swiss.ErrDependent, "stage %d has started, so this pool cannot be left unfinished", stage+1).InField(inPool(s, p))
+		}
+		known := setOf(old.shortOfThreshold())
+		for _, id := range now.shortOfThreshold() {
+			if !known[id] {
+				dependent = append(dependent, core.Faultf(swiss.ErrDependent, "%q would have had more games to play", id).For(id).InField(inPool(s, p)))
+			}
+		}
 	}
 	for later := s + 1; later < len(c.stages); later++ {
 		faults, err := c.restsOn(next, later)
