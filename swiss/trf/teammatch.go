@@ -63,10 +63,6 @@ func (t *teamReader) buildRound(round int) {
 	if len(r.faults) > faults {
 		return
 	}
-	for i := range t.table.entrants {
-		e := &t.table.entrants[i]
-		e.cells = append(e.cells, cell{})
-	}
 	for _, e := range t.table.entrants {
 		switch m := meetings[e.rank]; {
 		case m == nil:

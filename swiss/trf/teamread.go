@@ -25,11 +25,11 @@ func HasTeams(file []byte) bool {
 	var listed, teamRecord bool
 	var system, kind string
 	for _, s := range text.Lines(content) {
-		switch code := codeOf(s); {
-		case code == "001":
-		case code == "192":
+		switch code := codeOf(s); code {
+		case "001":
+		case "192":
 			system = cmp.Or(system, strings.ToUpper(text.Trim(s[3:])))
-		case code == "092":
+		case "092":
 			kind = cmp.Or(kind, s[3:])
 		default:
 			listed, teamRecord = listed || code == "310" || code == "013", teamRecord || roleOf(code) == teams
@@ -90,6 +90,9 @@ func (t *teamReader) build() *team.Event {
 		return nil
 	}
 	t.settleBoards()
+	for i := range t.table.entrants {
+		t.table.entrants[i].cells = make([]cell, t.table.started)
+	}
 	for round := 1; round <= len(t.rounds) && !r.full(); round++ {
 		t.buildRound(round)
 	}

@@ -276,6 +276,7 @@ func TestRecordsThatDisagree(t *testing.T) {
 		{"0000    9", "0000    9    5", swiss.ErrInvalid, 11, "3 boards"},
 		{"   3   4 0000", "   3   1 0000", swiss.ErrInvalid, 11, "meets team 1"},
 		{"352 WB", "352 WW", swiss.ErrInvalid, 14, "other colour"},
+		{"6 b =", "6   =", swiss.ErrInvalid, 18, "one w and one b"},
 		{"352 WB", "352 WX", swiss.ErrSyntax, 6, "W or B"},
 		{"2 w =  0000 - Z", "2 w =  0000 - H", swiss.ErrInvalid, 18, "has a bye"},
 	} {
@@ -337,6 +338,13 @@ func TestATotalCannotBeWritten(t *testing.T) {
 	var out bytes.Buffer
 	if _, err := trf.WriteTeams(&out, event); !errors.Is(err, swiss.ErrUnsupported) || out.Len() > 0 {
 		t.Errorf("got %v and %d bytes", err, out.Len())
+	}
+}
+
+func BenchmarkReadTeams(b *testing.B) {
+	file := contents(b, testkit.Data(b, "teams", "large", "l499_b2_round06.trf"))
+	for b.Loop() {
+		readTeams(b, file)
 	}
 }
 
