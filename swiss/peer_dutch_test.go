@@ -109,5 +109,5 @@ func BenchmarkDutchRace(b *testing.B) {
 		return workload{players: 50 + rng.IntN(101), rounds: 20 + rng.IntN(12)}, 15
 	})
 	races("late-50", func(*rand.Rand) (workload, int) { return workload{players: 50, rounds: 31}, 15 })
-	races("300-in-100", func(*rand.Rand) (workload, int) { return workload{players: 300, rounds: 100}, 1 })
+	races("300-in-100", func(*rand.Rand) (workload, int) { return workload{players: 300, rounds: 100}, 91 })
 }
