@@ -85,9 +85,15 @@ func builtIns() []builtIn {
 
 // isBuiltIn goes by the exact type, since a custom pairer that embeds a built-in
 // has its methods too.
-func isBuiltIn(t reflect.Type) bool {
-	return slices.ContainsFunc(builtIns(), func(b builtIn) bool { return reflect.TypeOf(b) == t })
-}
+func isBuiltIn(t reflect.Type) bool { return slices.Contains(builtInTypes, t) }
+
+// builtInTypes is listed once, since every round asks for its method many times.
+var builtInTypes = func() (types []reflect.Type) {
+	for _, b := range builtIns() {
+		types = append(types, reflect.TypeOf(b))
+	}
+	return types
+}()
 
 func builtInNamed(name string) builtIn {
 	_, options, _ := strings.Cut(name, "/")
