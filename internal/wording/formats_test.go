@@ -21,7 +21,7 @@ import (
 // provokeFormats makes mistakes in events of several games a round, to a threshold,
 // by the Dubov system and with a cut of double elimination.
 func provokeFormats(b blunderer) {
-	double := swiss.CutRule{Size: 4, BestOf: 3, Bracket: bracket.Rules{Elimination: bracket.Double}}
+	double := swiss.CutRule{Size: 4, Bracket: bracket.Rules{Elimination: bracket.Double, BestOf: 3}}
 	for range 40 {
 		rules := pick(b,
 			swiss.Rules{Rounds: 2, Match: swiss.MatchRule{Games: 2}, Cut: swiss.CutRule{Size: 2}},
