@@ -11,18 +11,12 @@ import (
 
 // onSchedule reports whether every game so far was that of the tables, with its colours.
 func (m Method) onSchedule(s pairing.Schedule) bool {
-	opponent := make([]int32, len(s.Slots)) // of each who has White
-	var tables []pairing.Pair
 	for round, drawn := range s.Drawn {
-		for slot := range opponent {
-			opponent[slot] = pairing.Nobody
-		}
-		tables = m.berger(tables, len(s.Slots), round)
-		for _, g := range tables {
-			opponent[g.First] = g.Second
-		}
-		if slices.ContainsFunc(drawn, func(g pairing.Pair) bool { return opponent[g.First] != g.Second }) {
-			return false
+		tables := m.berger(len(s.Slots), round)
+		for _, g := range drawn {
+			if !tables.has(g) {
+				return false
+			}
 		}
 	}
 	return true
@@ -41,10 +35,10 @@ func (m Method) offSchedule(ctx context.Context, f *pairing.Field, s pairing.Sch
 	inThisCycle := func(g pairing.Pair) bool { return drawn[g]+drawn[reversed(g)] > cycle }
 	tablesServe := true
 	for later := round; later < (cycle+1)*cycleRounds && tablesServe; later++ {
-		tablesServe = !slices.ContainsFunc(m.berger(nil, len(s.Slots), later), inThisCycle)
+		tablesServe = !slices.ContainsFunc(m.berger(len(s.Slots), later).games(), inThisCycle)
 	}
 	if tablesServe {
-		games = m.berger(nil, len(s.Slots), round)
+		games = m.berger(len(s.Slots), round).games()
 	} else {
 		games, err = gamesLeft(ctx, f, s, cycleRounds, inThisCycle)
 	}

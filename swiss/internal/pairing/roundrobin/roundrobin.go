@@ -53,7 +53,7 @@ func (m Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, err
 		return pairing.Result{}, endsAfter(f, rounds)
 	}
 	if m.onSchedule(s) {
-		return seat(f, s.Slots, m.berger(nil, len(s.Slots), round)), nil
+		return seat(f, s.Slots, m.berger(len(s.Slots), round).games()), nil
 	}
 	games, err := m.offSchedule(ctx, f, s)
 	return seat(f, s.Slots, games), err
@@ -61,41 +61,6 @@ func (m Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, err
 
 func endsAfter(f *pairing.Field, rounds int) error {
 	return core.Faultf(pairing.ErrFinished, "the round robin ends after its %d rounds", rounds).InRound(f.Round)
-}
-
-// berger returns the games between slots in a round, counted from 0. The last
-// slot stays put while the others turn round it; in an odd field it is empty, and
-// whoever would meet it rests. The games are written over room, which may be nil.
-func (m Method) berger(room []pairing.Pair, slots, round int) []pairing.Pair {
-	ring := slots - 1 + slots%2
-	cycle, round := round/ring, round%ring
-	if m.SwapLastTwo && cycle == 0 && ring > 1 && round >= ring-2 {
-		round = (ring - 2) + (ring - 1) - round
-	}
-	games := slices.Grow(room[:0], slots/2)
-	add := func(white, black int, reversed bool) {
-		if reversed != (cycle%2 == 1) {
-			white, black = black, white
-		}
-		games = append(games, pairing.Pair{First: int32(white), Second: int32(black)})
-	}
-	tables := (ring + 1) / 2
-	pivot := round * tables % ring
-	if ring < slots {
-		add(pivot, ring, round%2 == 1)
-	}
-	white, black := pivot, pivot
-	for range tables - 1 {
-		white, black = white+1, black-1
-		if white == ring {
-			white = 0
-		}
-		if black < 0 {
-			black = ring - 1
-		}
-		add(white, black, false)
-	}
-	return games
 }
 
 // seat turns games between slots into the round of those who are due.
