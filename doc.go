@@ -3,11 +3,13 @@
 //
 // The engines:
 //
-//   - [github.com/arbiter/arbiter/swiss] runs an event: FIDE Dutch, score
-//     groups, king of the hill and round robin. Below it are bracket (knockouts),
-//     stage (pools and playoffs), team (line-ups and boards), view (JSON for a
-//     front end), trf, swissperfect and sheet (files), and sim (experiments).
-//   - [github.com/arbiter/arbiter/tiebreak] ranks a plain crosstable.
+//   - [github.com/arbiter/arbiter/swiss] runs an event: FIDE Dutch, Dubov,
+//     score groups, king of the hill and round robin. Below it are bracket (single
+//     and double elimination), stage (pools and playoffs), team (line-ups and
+//     boards), view (JSON for a front end), trf, swissperfect and sheet (files),
+//     and sim (experiments).
+//   - [github.com/arbiter/arbiter/tiebreak] ranks a plain crosstable, and
+//     says who can still win.
 //   - [github.com/arbiter/arbiter/rating] has the Elo family, Glicko-2 and
 //     the volatility rating.
 //   - [github.com/arbiter/arbiter/clock] has game clocks and round timers.
@@ -22,7 +24,11 @@
 //     federation's Document d'Observacions Tècniques. Below it are the forms.
 //
 // All of them share one type for a player's ID and one for errors, so values
-// pass from one to another without conversion. The command is cmd/arbiter.
+// pass from one to another without conversion.
+//
+// The command cmd/arbiter runs events from files, and cmd/arbiter-engine stands in
+// for BBP Pairings or JaVaFo. The folder docs has a guide for app developers, one
+// for directors and one for researchers.
 //
 // # Errors
 //
