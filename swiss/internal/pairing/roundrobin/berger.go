@@ -37,7 +37,7 @@ func (w wheel) games() []pairing.Pair {
 
 // has reports whether a game, with its colours, is one of the round's. Every round
 // asks that of each earlier game, so it does not list them.
-func (w wheel) has(g pairing.Pair) bool {
+func (w *wheel) has(g pairing.Pair) bool {
 	g = w.inLeg(g)
 	if g.First == w.ring || g.Second == w.ring {
 		return g == w.pivotsGame()
@@ -46,7 +46,7 @@ func (w wheel) has(g pairing.Pair) bool {
 	return step <= w.ring/2 && g.Second == w.onRing(w.pivot-step)
 }
 
-func (w wheel) pivotsGame() pairing.Pair {
+func (w *wheel) pivotsGame() pairing.Pair {
 	if w.pivotIsBlack {
 		return pairing.Pair{First: w.ring, Second: w.pivot}
 	}
@@ -54,7 +54,7 @@ func (w wheel) pivotsGame() pairing.Pair {
 }
 
 // inLeg turns a game of the first cycle into that of this one, or back.
-func (w wheel) inLeg(g pairing.Pair) pairing.Pair {
+func (w *wheel) inLeg(g pairing.Pair) pairing.Pair {
 	if w.returnLeg {
 		return reversed(g)
 	}
@@ -62,7 +62,7 @@ func (w wheel) inLeg(g pairing.Pair) pairing.Pair {
 }
 
 // onRing wraps a position that is less than one turn off the ring.
-func (w wheel) onRing(position int32) int32 {
+func (w *wheel) onRing(position int32) int32 {
 	if position < 0 {
 		return position + w.ring
 	}
