@@ -17,6 +17,9 @@ import (
 // penalty bye as a loss. In the crosstable the rounds after a player's last are
 // tiebreak.NotEntered, and bring no points. So that 3-0 ranks above 3-2, an event
 // puts tiebreak.WinLoss first among its tie-breaks if it is not there.
+//
+// A correction that leaves a player short of the threshold has them paired again,
+// so it can add a round, and change how many go through.
 type Threshold struct {
 	Wins   int `json:"wins,omitempty"`   // to go through; 0 is no limit
 	Losses int `json:"losses,omitempty"` // to be eliminated; 0 is no limit

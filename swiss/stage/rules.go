@@ -50,7 +50,8 @@ type Stage struct {
 	// Carry says which results of the stage before count in this one.
 	Carry Carry `json:"carry,omitempty"`
 	// NoRematches bans a game between two who were paired in any earlier stage.
-	// A round robin then plays only the other games. Without it, as in a draft pod, those meetings are forgotten.
+	// A round robin then plays only the other games; in a Swiss, Rules.Rematches does
+	// not lift a ban. Without it, as in a draft pod, those meetings are forgotten.
 	NoRematches bool `json:"noRematches,omitempty"`
 
 	// Advance says who goes on to the next stage.

@@ -9,7 +9,8 @@ import (
 
 // Update changes one pool. It hands change a copy, on which to pair, report,
 // correct, withdraw or make any other call, and keeps the copy unless there is an
-// error.
+// error. The copy takes time by the size of the pool, so in a very large one enter
+// many results in one call.
 //
 // A stage stays open to corrections after the next has started, and the points
 // and games carried from it follow. But if a later draw would have been another,
