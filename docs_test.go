@@ -79,3 +79,16 @@ func TestLinksLeadSomewhereAndEveryPageIsListed(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReadmeRepeatsOnlyMeasuredTimes(t *testing.T) {
+	measured := read(t, "docs/performance.md")
+	times := regexp.MustCompile(`(\d[\d.,]* to )?\d[\d.,]* [mµ]?s\b`).FindAllString(read(t, "README.md"), -1)
+	if len(times) == 0 {
+		t.Fatal("the README gives no times")
+	}
+	for _, time := range times {
+		if !strings.Contains(measured, " "+time) {
+			t.Errorf("docs/performance.md does not have the README's %s", time)
+		}
+	}
+}
