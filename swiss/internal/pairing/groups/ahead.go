@@ -44,7 +44,8 @@ func (r *round) lookAhead() {
 		}
 		if sure, ok := s.schedule(open, rounds+1, scheduleSteps); ok {
 			r.openRounds = rounds
-			if best := r.bestCandidate(&open, slices.Clone(sure), &s); !slices.Equal(best, r.mates) {
+			best := r.bestCandidate(&open, slices.Clone(sure), &s)
+			if !slices.Equal(best, r.mates) {
 				r.mates, r.overruled = best, r.mates
 			}
 			return
@@ -176,7 +177,8 @@ func (r *round) listPairings(open *openGames, yield func(mates []int32) bool) {
 	order := r.sorted(span(0, n), forBye)
 	slices.SortStableFunc(order, func(u, v int32) int { return r.claim(u).compare(r.claim(v)) })
 	for _, u := range order {
-		if mates[u] = theBye; !r.of(u).ByeBarred && !pair((bit(n)-1)&^bit(u)) {
+		mates[u] = theBye
+		if !r.of(u).ByeBarred && !pair((bit(n)-1)&^bit(u)) {
 			return
 		}
 	}

@@ -2,8 +2,14 @@ package groups
 
 import "slices"
 
-// maxAttempts bounds how often the classes are split.
-const maxAttempts = 64
+// Neither of these changes a pairing.
+const (
+	// maxAttempts bounds how often the classes are split.
+	maxAttempts = 64
+	// After each so many attempts the faults are taken to be all over the field, and
+	// all groups of no more players than there have been attempts are made exact.
+	attemptsPerSweep = 8
+)
 
 // classSteps returns the budget of the search over classes, which changes no
 // pairing. It is what the exact solver would take, as measured in steps of 100 ns,
@@ -70,7 +76,7 @@ func (r *round) pairByClasses(steps int64) bool {
 		if outcome != refined {
 			return outcome == attained && !c.budget.isSpent()
 		}
-		if attempt%8 == 0 { // faults all over the field: do not mend them one by one
+		if attempt%attemptsPerSweep == 0 {
 			for g := range groups {
 				if int(c.size(g)) <= attempt {
 					c.makeExact(g)
@@ -99,7 +105,7 @@ func (c *classSearch) chooseBetweenGroups() outcome {
 		}
 		var going multiset
 		leavers := make([]int32, 0, maxTaken)
-		if goal.downs != 0 && c.entries[goal.downs-1].minusGroup == -g {
+		if hasLeavers := goal.downs != 0 && c.entries[goal.downs-1].minusGroup == -g; hasLeavers {
 			start := c.entries[goal.downs-1]
 			goal.downs = start.next
 			for count := start.number; count > 0; count-- {
@@ -138,20 +144,22 @@ func (c *classSearch) pick(g int32, o order, keeps func(class int32) bool, oppon
 	best, least := none, uint64(0)
 	for ; u != end && (best == none || c.style == Random); u += step {
 		isEarlier := best == none || c.priority(o, u) < least
-		if isEarlier && c.mates[u] == none && kept[c.classOf[u]-l.from] && c.costsAsTaken(opponent, u) {
+		if isEarlier && c.mates[u] == none && kept[c.classOf[u]-l.from] && c.costsAsAssumed(opponent, u) {
 			best, least = u, c.priority(o, u)
 		}
 	}
 	return best
 }
 
-func (c *classSearch) costsAsTaken(u, v int32) bool {
+// costsAsAssumed reports whether a game is allowed, and costs what the search assumed
+// for its classes. Those show sides and earlier pair-downs, so only a club can differ.
+func (c *classSearch) costsAsAssumed(u, v int32) bool {
 	if u == none {
 		return true
 	}
-	taken, _ := c.between(&c.classes[c.classOf[u]], &c.classes[c.classOf[v]])
+	assumed, _ := c.between(&c.classes[c.classOf[u]], &c.classes[c.classOf[v]])
 	game, ok := c.game(u, v)
-	return ok && game.avoided == taken.avoided
+	return ok && game.avoided == assumed.avoided
 }
 
 // chooseOpponents serves those going down, the last to be picked first. Each may
@@ -198,7 +206,7 @@ func (c *classSearch) tellApart(u int32, leavers, targets []int32) outcome {
 	for _, h := range targets {
 		changed = c.showClub(h, p.club) || changed
 	}
-	for _, most := range [...]int32{4, 16, 64} {
+	for _, most := range [...]int32{4, 16, 64} { // the sizes that count as small, until one is news
 		for _, h := range targets {
 			changed = c.split(h, nil, most) || changed
 		}
@@ -222,7 +230,7 @@ func (c *classSearch) pairRemainders() outcome {
 			switch {
 			case err != nil || !c.budget.spend(1):
 				return hopeless
-			case ok && got == c.byGroup[g].expected:
+			case ok && got == c.byGroup[g].expected: // attained
 			case c.makeExact(g):
 				result = refined
 			default:

@@ -40,7 +40,8 @@ func (t *tail) pairByBMatching(most int64) ([]int32, error) {
 	steps := budget{t.ctx, most}
 	for attempt := 0; attempt < maxBMatchingAttempts && !steps.isSpent(); attempt++ {
 		g := &kindGraph{round: t.round, list: t.list, top: t.top, detail: largeClubs, going: make([]bool, len(alone)), alone: alone, strict: true}
-		if g.sortIntoKinds(); len(g.kinds) > maxBMatchingKinds {
+		g.sortIntoKinds()
+		if len(g.kinds) > maxBMatchingKinds {
 			break
 		}
 		g.layOutLevels()
@@ -104,6 +105,7 @@ func (m *bMatching) pair() (stuck []int32, err error) {
 			return nil, err
 		}
 		a := m.kindOf[i]
+		// Their own mate until they have one, so as not to be offered to themselves.
 		m.mateOf[i], stuck = i, append(stuck[:0], i)
 		for b := range m.heads {
 			m.heads[b] = m.firstFree(m.heads[b])
@@ -119,7 +121,7 @@ func (m *bMatching) pair() (stuck []int32, err error) {
 				return nil, err
 			}
 			switch {
-			case m.games[a][b] == none:
+			case m.games[a][b] == none: // mostWanted now skips that kind
 			case m.allowed(i, j):
 				m.add(a, b, -1)
 				m.mateOf[i], m.mateOf[j] = j, i
@@ -166,9 +168,10 @@ func (m *bMatching) findGame(a, b int32) error {
 	return nil
 }
 
-// exchange looks for a game between a and b among two games of each pair of
-// kinds that has plenty. Two are enough, as the least change that keeps a
-// matching perfect passes through a kind at most twice.
+// exchange looks for a game between a and b in a sample: two games of each pair of
+// kinds that has plenty. Two are enough. Cheapest matchings differ by alternating
+// cycles that cost nothing, and one that goes through games of the same two kinds
+// twice in one direction splits into two such cycles.
 func (m *bMatching) exchange(a, b, plenty int32) error {
 	var kinds []int32 // the vertices 2k and 2k+1 are a game
 	for c, row := range m.games {
@@ -191,13 +194,15 @@ func (m *bMatching) exchange(a, b, plenty int32) error {
 		return err
 	}
 	// Vertex v was matched with v^1. Follow the cycle on which the two matchings
-	// differ, and apply it as often as the counts can bear.
+	// differ, and apply it as often as the counts can bear: it takes at most two
+	// games from each pair of kinds, which has plenty.
 	times := max(1, plenty/2)
 	for v := from; ; {
 		w := m.sample.Mate(v)
 		m.add(kinds[v], kinds[w], times)
 		m.add(kinds[w], kinds[w^1], -times)
-		if v = w ^ 1; v == from {
+		v = w ^ 1
+		if v == from {
 			return nil
 		}
 	}

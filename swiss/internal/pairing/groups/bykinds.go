@@ -6,7 +6,9 @@ import (
 	"github.com/arbiter/arbiter/internal/core"
 )
 
-// roundByKinds finds the best pairings of a large field that has one.
+// roundByKinds finds the best pairings of a large field that has one. It settles the
+// claim to the bye, then the distances of the pair-downs, then all else. Each step
+// outranks those after it, so they may keep to what it found.
 func (r *round) roundByKinds(list []int32) (optimum, error) {
 	if r.rematching { // each player would be a kind
 		return nil, tooConstrained("players in a round with a rematch", int64(len(r.players)), maxFace)
@@ -28,7 +30,7 @@ func (r *round) roundByKinds(list []int32) (optimum, error) {
 	}
 	g, err := r.solveByLargeClubs(list, none, distances)
 	switch {
-	case g != nil || err != nil:
+	case g != nil || err != nil: // the small clubs made no difference
 	case len(list) <= maxFace:
 		return r.roundByCriteria(list)
 	default:
@@ -124,6 +126,7 @@ func (g *kindGraph) fix(i int32, rank func(int32) int) (int32, error) {
 	return j, g.Remove(g.ctx, i)
 }
 
+// sendDown keeps its choice in going, since Prefer only moves the matching.
 func (g *kindGraph) sendDown(u int32) (bool, error) {
 	v, err := g.Prefer(g.ctx, u, g.stays(u))
 	g.going[u] = g.stays(u)(v) == 0

@@ -81,7 +81,8 @@ func (c *counts) bound() (cost, bool) {
 // game, and two only while it has more than half.
 func (c *counts) sidesFit(a, b pairing.Colour) bool {
 	for side := pairing.White; side <= pairing.Black; side++ {
-		if a == side && b == side && c.owed[side] <= c.games || a != side && b != side && c.owed[side] >= c.games {
+		both, neither := a == side && b == side, a != side && b != side
+		if both && c.owed[side] <= c.games || neither && c.owed[side] >= c.games {
 			return false
 		}
 	}

@@ -85,7 +85,7 @@ func (r *round) newFace(list []int32) (*face, error) {
 				edges.Remove(j)
 			}
 		}
-		if bye := f.count; int(bye) < n && (r.rematching || !p.ByeBarred) {
+		if bye, hasBye := f.count, int(f.count) < n; hasBye && (r.rematching || !p.ByeBarred) {
 			edges.Add(bye)
 			f.Edges(bye).Add(i)
 		}

@@ -23,22 +23,23 @@
 //	place(g, S) = min over u, v of  game(u, v) + place(g, S-u+v)
 //	            = best(g+1, S), once S has nobody of g
 //
-// D is the classes of those who go down from g, as few as allow a round, and place
-// starts from them and the lower part of T. In place, u is one of them and v a
-// class of the nearest group that allows a round. The cost within a group is a
-// bound from counts: a club or side with m of its 2k players has at least m-k games
-// inside it. No term is ever too high, so best(0, {}) is a lower bound, and real
-// players who attain it (attain.go) are the optimum. Where they miss it, the classes
-// at fault are split and the recurrence is solved again. This takes about linear
-// time in an ordinary round.
+// D is the classes of the leavers, who go down from g: as few as allow a round.
+// Place starts from them and the lower part of T; there u is a leaver, and v a class
+// of the nearest group that allows a round. In the bye's group, best first adds the
+// bye's class to T. The cost within a group is a bound from counts: a club or side
+// with m of its 2k players has at least m-k games inside it. No term is ever too
+// high, so best(0, {}) is a lower bound, and real players who attain it (attain.go)
+// are the optimum. Where they miss it, the classes at fault are split and the
+// recurrence is solved again. This takes about linear time in an ordinary round.
 //
 // The exact solver is the blossom algorithm (exact.go). It takes the rounds with a
 // dead end, a rematch, a bye that cannot go to the best claim or many pair-downs,
 // and the late rounds of long events. It has two forms. One applies the criteria
-// one after another to the set of best pairings (criteria.go), with a search or
-// two for each, in quadratic memory. The other, for a large field with few scores,
-// weighs them all at once over kinds of player (kinds.go), in about linear time for
-// each pair-down.
+// one after another to the set of best pairings, a [matching.Face] (criteria.go), in
+// quadratic memory. The other, for a large field with few scores, weighs them all at
+// once as digits of one cost, over kinds of player (kinds.go), in about linear time
+// for each pair-down. A kind, unlike a class, need hide nothing: the matcher is told
+// which of its players have met.
 //
 // # Within a group
 //

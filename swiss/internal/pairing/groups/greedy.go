@@ -41,7 +41,8 @@ func (m *remainder) pairGreedily() []int32 {
 			g.take(seat)
 		}
 		other := g.opponent(seat)
-		if other == none || seat%1024 == 1023 && m.ctx.Err() != nil {
+		cancelled := seat%1024 == 1023 && m.ctx.Err() != nil
+		if other == none || cancelled {
 			break
 		}
 		g.take(other)

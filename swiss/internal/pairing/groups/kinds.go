@@ -194,7 +194,8 @@ func (g *kindGraph) price(a, b int32, words []uint64) bool {
 	}
 	p, q := &g.players[u], &g.players[v]
 	distance := q.group - p.group
-	if g.detail > onlyScores && distance > 0 && !slices.Contains(g.distances[p.group], distance) || pairing.Share(x.bans, y.bans) {
+	unusedDistance := g.detail > onlyScores && distance > 0 && !slices.Contains(g.distances[p.group], distance)
+	if unusedDistance || pairing.Share(x.bans, y.bans) {
 		return false
 	}
 	l := &g.levels
@@ -231,7 +232,8 @@ func (g *kindGraph) allowed(i, j int32) bool {
 		return false
 	}
 	banned, avoided := g.share(u, v)
-	if banned || avoided && g.strict && !pairing.Share(g.kinds[g.kindOf[i]].avoid, g.kinds[g.kindOf[j]].avoid) {
+	strictlyAvoided := g.strict && avoided && !pairing.Share(g.kinds[g.kindOf[i]].avoid, g.kinds[g.kindOf[j]].avoid)
+	if banned || strictlyAvoided {
 		return false
 	}
 	return g.rematching || g.meetings(u, v) == 0

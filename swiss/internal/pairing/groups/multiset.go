@@ -13,35 +13,35 @@ type multiset struct {
 	items [maxTaken]int32
 }
 
-func (b *multiset) list() []int32 { return b.items[:b.size] }
+func (m *multiset) list() []int32 { return m.items[:m.size] }
 
-func (b *multiset) count(class int32) (n int32) {
-	for _, id := range b.list() {
+func (m *multiset) count(class int32) (n int32) {
+	for _, id := range m.list() {
 		n += one(id == class)
 	}
 	return n
 }
 
 // add needs a multiset that is not full.
-func (b *multiset) add(class int32) {
-	i := b.size
-	for ; i > 0 && b.items[i-1] > class; i-- {
-		b.items[i] = b.items[i-1]
+func (m *multiset) add(class int32) {
+	i := m.size
+	for ; i > 0 && m.items[i-1] > class; i-- {
+		m.items[i] = m.items[i-1]
 	}
-	b.items[i] = class
-	b.size++
+	m.items[i] = class
+	m.size++
 }
 
 // remove needs a class that the multiset holds.
-func (b *multiset) remove(class int32) {
+func (m *multiset) remove(class int32) {
 	i := int32(0)
-	for b.items[i] != class {
+	for m.items[i] != class {
 		i++
 	}
-	for b.size--; i < b.size; i++ {
-		b.items[i] = b.items[i+1]
+	for m.size--; i < m.size; i++ {
+		m.items[i] = m.items[i+1]
 	}
-	b.items[b.size] = 0
+	m.items[m.size] = 0
 }
 
 // budget counts the steps that a search may still take. Steps, not time, keep
@@ -54,7 +54,8 @@ type budget struct {
 // spend reports whether there were so many steps left. It asks ctx every 1,024.
 func (b *budget) spend(steps int64) bool {
 	before := b.steps
-	if b.steps -= steps; before>>10 != b.steps>>10 && b.ctx.Err() != nil {
+	b.steps -= steps
+	if timeToAsk := before>>10 != b.steps>>10; timeToAsk && b.ctx.Err() != nil {
 		b.steps = -1
 	}
 	return b.steps >= 0

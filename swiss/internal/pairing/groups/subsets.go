@@ -62,7 +62,8 @@ func newSubsets(r *round, list []int32, top int32) *subsets {
 				fellows |= bit(j)
 			}
 		}
-		if !p.club.isBan() && p.club != noClub && fellows.count() > 1 && counted&fellows == 0 {
+		isAvoided, isFirstOfClub := p.club != noClub && !p.club.isBan(), counted&fellows == 0
+		if isAvoided && isFirstOfClub && fellows.count() > 1 {
 			t.clubs, counted = append(t.clubs, fellows), counted|fellows
 		}
 	}
@@ -175,6 +176,7 @@ func (t *subsets) pairInOrder(wanted []int32) {
 	for s := t.everyone(); s != 0; {
 		i := s.first()
 		others := t.rows[i].allowed & s
+		// Some opponent keeps the least cost, so the last one left need not be asked.
 		j := others.leastIn(wanted)
 		for others &^= bit(j); others != 0 && !t.keeps(s, j, least); others &^= bit(j) {
 			j = others.leastIn(wanted)

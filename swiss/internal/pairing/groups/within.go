@@ -96,7 +96,7 @@ func (m *remainder) topSeats(n int32) int32 {
 
 // drawBlindly draws pairings with no regard to their cost until one attains
 // the bound, so that each that does is equally likely. It gives up after 64
-// tries, or about eight times the work of a whole one.
+// tries, or once it has drawn the games of eight whole ones and 256 more.
 func (m *remainder) drawBlindly(bound cost) bool {
 	for tries, draws := 64, 8*m.half+256; tries > 0 && draws > 0 && m.ctx.Err() == nil; tries-- {
 		games := m.drawOnce(bound)
