@@ -34,7 +34,10 @@ func (r *round) split(members []int32) subgroups {
 	s := subgroups{r, members, make([]bool, len(members))}
 	anyPlayed := slices.ContainsFunc(members, func(v int32) bool { return len(r.f.Players[v].Colours) > 0 })
 	for at, v := range members {
-		s.first[at] = anyPlayed && r.wish[v] == pairing.White || !anyPlayed && at < len(members)/2
+		s.first[at] = at < len(members)/2
+		if anyPlayed {
+			s.first[at] = r.wish[v] == pairing.White
+		}
 	}
 	return s
 }
@@ -95,8 +98,9 @@ func (s subgroups) pairQuickly(u *upfloat.Round) ([]pairing.Pair, bool) {
 
 // pairExactly keeps the pairings with the fewest games within a subgroup (C7). One
 // player of each such game is a shifter, so the first set of them (3.2.4) comes of
-// asking each in turn for an opponent who stays in their own subgroup. The pairings
-// that are then left are just those between the new subgroups.
+// asking each in turn for an opponent who stays in their own subgroup. One who is
+// refused can meet nobody of that subgroup but a shifter, and so need never be one. The
+// pairings that are then left are just those between the new subgroups.
 func (s subgroups) pairExactly(u *upfloat.Round) []pairing.Pair {
 	face := u.NewFace(s.members)
 	place := func(v int32) int { at, _ := slices.BinarySearch(s.members, v); return at }

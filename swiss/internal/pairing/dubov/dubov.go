@@ -2,6 +2,12 @@
 // force from 1 February 2026), to which bare article numbers refer. Package upfloat
 // gives the bye and chooses the upfloaters; this one pairs each bracket so that the
 // White seekers with the weakest opposition so far meet the strongest Black seekers.
+//
+// A bracket is split into subgroups G1 and G2 by the colour that each player seeks.
+// Shifters change subgroup until the two can be paired with each other, and each of
+// G1 in turn takes the first of G2 that leaves the rest pairable. The first set of
+// shifters in the rules' order is tried alone; where it fails, the same choices are
+// made one at a time among all the pairings that are best by C7 (bracket.go).
 package dubov
 
 import (
@@ -116,6 +122,7 @@ func (m Method) Round(ctx context.Context, f *pairing.Field) *upfloat.Round {
 func (r *round) seat(u *upfloat.Round, game pairing.Pair) pairing.Pair {
 	high, low := fide.ByRank(r.f, game.First, game.Second)
 	c, step := allocate(r.f, high, low)
+	// The first step of the allocation grants both wishes, and the last has none to grant.
 	if bothWantOne := step > 1 && step < 5; bothWantOne {
 		denied, granted := high, low
 		if c == r.wish[high] {

@@ -28,6 +28,8 @@ func (r *round) pairBracket(u *upfloat.Round, members []int32, residents int) []
 	return pairs
 }
 
+// pairExactly is pairBracket for any bracket. The least list of tops comes of making
+// each team in turn a top, if a best pairing still lets it be one.
 func (r *round) pairExactly(u *upfloat.Round, members []int32) []pairing.Pair {
 	face, costs := u.NewFace(members), tally{teams: r.teams}
 	for level := range len(upfloat.Cost{}) {
@@ -71,8 +73,9 @@ func (t *tally) Count(v, times int32) {
 	t.settled += times * one(!p.upfloater && !p.floater)
 }
 
-// Least knows that of more teams than there are matches, the excess must meet
-// each other, and that no two upfloaters meet (C4).
+// Least knows that if more teams want a colour than there are matches, each one over
+// makes a match of two who do. No two upfloaters meet (C4), so each beyond the number
+// of settled residents faces a floater.
 func (t *tally) Least() upfloat.Cost {
 	excess := func(n [3]int32) int32 { return max(0, n[pairing.White]-t.all/2, n[pairing.Black]-t.all/2) }
 	return upfloat.Cost{excess(t.wanting), excess(t.strong), max(0, t.upfloaters-t.settled)}

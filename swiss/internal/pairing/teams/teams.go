@@ -2,6 +2,11 @@
 // force from 1 February 2026), to which bare article numbers refer. Package upfloat
 // gives the bye and chooses the upfloaters; this one pairs each bracket, and gives
 // the colours.
+//
+// As a rule a bracket's upper half meets its lower half at a cost that counting shows
+// to be the least, and no identifier (3.6) can then have earlier tops. Otherwise C8 to
+// C10, the tops and their opponents are settled one after another among all the
+// bracket's pairings (bracket.go).
 package teams
 
 import (

@@ -13,6 +13,7 @@ type Costs interface {
 	// Count adds a player to those counted, or with -1 takes them out.
 	Count(v, times int32)
 	// Least returns, for each criterion alone, what any pairing of them costs at least.
+	// Taking out a game of some pairing lowers it by no more than that game's cost.
 	Least() Cost
 }
 
@@ -30,6 +31,7 @@ func (free) Least() Cost          { return Cost{} }
 // The greedy pass only skips an opponent whom the bound rules out. So if what it has
 // paired up to some point can be completed within the bound, that much is right.
 // When it is stuck, ever more of its last games are undone and solved exactly.
+// The bound holds for any pairing of these players, between the lists or not.
 func (r *Round) Across(firsts, seconds []int32, costs Costs) ([]pairing.Pair, bool) {
 	if r.Plain {
 		return nil, false
@@ -65,6 +67,7 @@ func (r *Round) Across(firsts, seconds []int32, costs Costs) ([]pairing.Pair, bo
 // mendEnd completes the greedy pairs at the target's cost, with as few of them
 // undone as it can.
 func (r *Round) mendEnd(greedy []pairing.Pair, firsts, seconds []int32, costs Costs, target Cost) ([]pairing.Pair, bool) {
+	// The end grows fourfold, so all the tries cost little more than the last.
 	for undone := 2; undone < len(greedy) && r.err == nil; undone *= 4 {
 		kept := slices.Clip(greedy[:len(greedy)-undone])
 		taken := make([]bool, len(r.order))

@@ -41,6 +41,8 @@ func (r *Round) settleBye() int32 {
 	return bye
 }
 
+// firstForBye returns the first who may have it and leaves the others pairable. In an
+// even field, found says whether that is pairable.
 func (r *Round) firstForBye(may func(v int32) bool) (bye int32, found bool) {
 	bye = pairing.Nobody
 	unmatched := r.unmatched(r.order)

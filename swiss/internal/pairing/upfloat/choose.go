@@ -18,6 +18,12 @@ const (
 	mostShortlisted = 24
 )
 
+// What a game costs, by the marks of its players; see [Round.graph].
+var (
+	chargeSameMark  = [2][2]uint64{{1, 0}, {0, 1}}
+	chargeOtherMark = [2][2]uint64{{0, 1}, {1, 0}}
+)
+
 // choose returns the upfloaters for the residents, in the order of lower.
 func (r *Round) choose(residents, lower []int32) []int32 {
 	if len(lower) == 0 {
@@ -34,7 +40,8 @@ func (r *Round) choose(residents, lower []int32) []int32 {
 		return nil
 	}
 	if len(residents) <= mostShortlisted && len(lower) > len(residents)*len(residents) {
-		upfloaters, found := r.bestOf(residents, r.shortlist(residents, lower), nil)
+		// This set is the best if the rest are ignored, so it stands if it suits them too.
+		upfloaters, found := r.bestOf(residents, r.shortlist(residents, lower), false, 0)
 		if rest := without(lower, upfloaters); found && r.pairable(rest) && r.leavesNextGroupWell(residents, lower, rest) {
 			return upfloaters
 		}
@@ -48,7 +55,8 @@ func (r *Round) choose(residents, lower []int32) []int32 {
 func (r *Round) chooseOne(residents, lower []int32) int32 {
 	candidates, sameWish := slices.Clone(lower[:r.groupLen(lower)]), 0
 	if r.Wish != nil {
-		// Counting wishes gives the fewest pairs with the same one.
+		// Counting wishes bounds the pairs with the same one. Only a candidate with
+		// the least bound, who also attains it, is perfect.
 		lead := 0 // of White seekers over Black
 		for _, v := range residents {
 			lead += int(fide.Direction(r.Wish[v]))
@@ -59,7 +67,7 @@ func (r *Round) chooseOne(residents, lower []int32) int32 {
 	}
 	bracket := append(slices.Clone(residents), pairing.Nobody)
 	for range min(mostTries, len(candidates)) {
-		v := slices.MinFunc(candidates, r.compareLevel)
+		v := slices.MinFunc(candidates, r.compareCandidates)
 		candidates, bracket[len(residents)] = without(candidates, []int32{v}), v
 		if !r.pairableWith(bracket, sameWish) {
 			continue
@@ -71,8 +79,8 @@ func (r *Round) chooseOne(residents, lower []int32) int32 {
 	return pairing.Nobody
 }
 
-// compareLevel orders two candidates on one score who are as good by the colours.
-func (r *Round) compareLevel(a, b int32) int {
+// compareCandidates orders two candidates on one score who are as good by the colours.
+func (r *Round) compareCandidates(a, b int32) int {
 	x, y := r.Demerit(a), r.Demerit(b)
 	return cmp.Or(slices.Compare(x[:], y[:]), int(a-b))
 }
@@ -83,7 +91,7 @@ func (r *Round) pairableWith(bracket []int32, sameWish int) bool {
 	if r.Wish == nil {
 		return r.pairable(bracket)
 	}
-	least, found := r.cheapest(bracket, func(at int) int32 { return int32(r.Wish[bracket[at]] - pairing.White) }, [2][2]uint64{{1, 0}, {0, 1}})
+	least, found := r.cheapest(bracket, func(at int) int32 { return int32(r.Wish[bracket[at]] - pairing.White) }, chargeSameMark)
 	return found && least == sameWish
 }
 
@@ -103,7 +111,7 @@ func (r *Round) shortlist(residents, lower []int32) []int32 {
 		wanted := len(residents)
 		for rest := lower; wanted > 0 && len(rest) > 0; rest = rest[r.groupLen(rest):] {
 			group := slices.DeleteFunc(slices.Clone(rest[:r.groupLen(rest)]), func(w int32) bool { return !r.allowed(v, w) })
-			slices.SortFunc(group, func(a, b int32) int { return cmp.Or(int(r.sameWish(v, a)-r.sameWish(v, b)), r.compareLevel(a, b)) })
+			slices.SortFunc(group, func(a, b int32) int { return cmp.Or(int(r.sameWish(v, a)-r.sameWish(v, b)), r.compareCandidates(a, b)) })
 			for _, w := range group[:min(wanted, len(group))] {
 				listed[w] = true
 			}
@@ -130,7 +138,8 @@ func (r *Round) nextGroup(residents, lower, rest []int32) int {
 	return r.groupLen(rest)
 }
 
-// leavesNextGroupWell reports whether rest, which is pairable, is perfect by the look-ahead.
+// leavesNextGroupWell reports whether rest, which is pairable, is perfect by the
+// look-ahead: the next scoregroup needs no upfloater, or one if it is odd.
 func (r *Round) leavesNextGroupWell(residents, lower, rest []int32) bool {
 	n := r.nextGroup(residents, lower, rest)
 	if n == 0 || n == len(rest) {
@@ -142,6 +151,6 @@ func (r *Round) leavesNextGroupWell(residents, lower, rest []int32) bool {
 		}
 		return 0
 	}
-	upfloaters, _ := r.cheapest(rest, inGroup, [2][2]uint64{{0, 1}, {1, 0}})
+	upfloaters, _ := r.cheapest(rest, inGroup, chargeOtherMark)
 	return upfloaters <= 1
 }

@@ -5,6 +5,9 @@
 //
 // # Choosing the upfloaters
 //
+// The residents are the unpaired players on the highest score, and an upfloater is
+// a lower player who joins their bracket.
+//
 // A set of upfloaters is admissible if the bracket and the rest can each be paired.
 // The smallest such sets are just the lower players who meet a resident in some
 // perfect matching of all who are left, since two upfloaters who met each other

@@ -48,7 +48,7 @@ func (r *Round) newFace(players []int32, n int, edit func(*matching.Face)) (*Fac
 // join adds the edges that allowed would, a set at a time.
 func (r *Round) join(face *matching.Face, players []int32, n int) {
 	apart := map[int32]matching.Set{} // by ban, or by absolute colour negated
-	sets := func(v int32) []int32 {
+	keys := func(v int32) []int32 {
 		if c := r.absolute(v); c != pairing.NoColour {
 			return append(slices.Clip(r.f.Players[v].Bans), -int32(c))
 		}
@@ -56,7 +56,7 @@ func (r *Round) join(face *matching.Face, players []int32, n int) {
 	}
 	for at, v := range players {
 		r.place[v] = int32(at)
-		for _, key := range sets(v) {
+		for _, key := range keys(v) {
 			if apart[key] == nil {
 				apart[key] = matching.NewSet(n)
 			}
@@ -66,7 +66,7 @@ func (r *Round) join(face *matching.Face, players []int32, n int) {
 	for at, v := range players {
 		edges := face.Edges(int32(at)).Range(0, int32(len(players)))
 		edges.Remove(int32(at))
-		for _, key := range sets(v) {
+		for _, key := range keys(v) {
 			edges.RemoveAll(apart[key])
 		}
 		for _, w := range r.f.Players[v].Met {
@@ -149,26 +149,25 @@ func (f *Face) InTurn(vertices []int32) []pairing.Pair {
 
 // chooseExactly is choose for any field.
 func (r *Round) chooseExactly(residents, lower []int32) []int32 {
-	// The look-ahead is pass or fail: if no set passes, it must restrict none.
-	upfloaters, _ := r.bestOf(residents, lower, &exactly{nextGroup: r.nextGroup(residents, lower, lower)})
+	// The look-ahead is pass or fail. If any set passes, those that pass are those
+	// that leave the next scoregroup the fewest upfloaters. If none does, it must
+	// restrict none.
+	upfloaters, _ := r.bestOf(residents, lower, true, r.nextGroup(residents, lower, lower))
 	if r.err == nil && !r.LookAhead.Graded && !r.leavesNextGroupWell(residents, lower, without(lower, upfloaters)) {
-		upfloaters, _ = r.bestOf(residents, lower, &exactly{})
+		upfloaters, _ = r.bestOf(residents, lower, true, 0)
 	}
 	return upfloaters
 }
 
-// exactly says that the lower players are all who are left, and how many at their
-// head should have the fewest games with those below.
-type exactly struct{ nextGroup int }
-
 // bestOf returns the best upfloaters among some lower players, and whether any will
-// do. Without whole, those who are not taken need no opponent.
-func (r *Round) bestOf(residents, lower []int32, whole *exactly) (upfloaters []int32, found bool) {
+// do. With pairRest, those who are not taken must be pairable. The first nextGroup of
+// the lower players should have the fewest games with the others.
+func (r *Round) bestOf(residents, lower []int32, pairRest bool, nextGroup int) (upfloaters []int32, found bool) {
 	players := slices.Concat(residents, lower)
 	above, below := span{0, len(residents)}, span{len(residents), len(players)}
 	n := len(players) + len(players)%2
 	f, found := r.newFace(players, n, func(face *matching.Face) {
-		if whole != nil {
+		if pairRest {
 			return
 		}
 		// Any two who are left over may meet, or meet one more who evens the number.
@@ -181,16 +180,7 @@ func (r *Round) bestOf(residents, lower []int32, whole *exactly) (upfloaters []i
 	if !found {
 		return nil, false
 	}
-	floats := func(v int32) bool { return int(v) < above.to }
-	count := func(s span) (n int) {
-		for v := range int32(above.to) {
-			if mate := int(f.Mate(v)); s.from <= mate && mate < s.to {
-				n++
-			}
-		}
-		return n
-	}
-	f.minimise(above, below, nil)
+	f.minimise(above, below, nil)            // the fewest upfloaters
 	for end := below.to; end > below.from; { // each score, from the lowest
 		lowest := r.score(players[end-1])
 		start := sort.Search(end, func(i int) bool { return r.score(players[i]) <= lowest })
@@ -200,14 +190,20 @@ func (r *Round) bestOf(residents, lower []int32, whole *exactly) (upfloaters []i
 	if r.Wish != nil {
 		f.minimise(above, span{0, below.to}, func(u, v int32) int32 { return r.sameWish(players[u], players[v]) })
 	}
-	if whole != nil {
-		f.minimise(span{below.from, below.from + whole.nextGroup}, span{below.from + whole.nextGroup, below.to}, nil)
-	}
+	f.minimise(span{below.from, below.from + nextGroup}, span{below.from + nextGroup, below.to}, nil)
 	for level := range len(Cost{}) {
 		f.minimise(above, below, func(u, v int32) int32 { return r.Demerit(players[max(u, v)])[level] })
 	}
-	for v, wanted := below.from, count(below); len(upfloaters) < wanted && r.err == nil; v++ {
-		if f.Try(int32(v), floats) {
+	// All the pairings that are left have as many upfloaters. The first set of them
+	// comes of making each lower player one in turn, if they can be.
+	isResident, wanted := func(v int32) bool { return int(v) < above.to }, 0
+	for v := range int32(above.to) {
+		if !isResident(f.Mate(v)) {
+			wanted++
+		}
+	}
+	for v := below.from; len(upfloaters) < wanted && r.err == nil; v++ {
+		if f.Try(int32(v), isResident) {
 			upfloaters = append(upfloaters, players[v])
 		}
 	}

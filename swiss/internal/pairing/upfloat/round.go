@@ -166,7 +166,8 @@ func (r *Round) graph(list []int32, mark func(at int) int32, cost [2][2]uint64) 
 		Allowed: func(a, b int32) bool { return r.allowed(list[a], list[b]) },
 		Cost: func(a, b int32, into []uint64) bool {
 			into[0] = cost[a%2][b%2]
-			return a/2 == 0 || a/2 != b/2
+			clash := a/2 != 0 && a/2 == b/2
+			return !clash
 		},
 	}
 }
