@@ -57,7 +57,7 @@ func (s *search) lookUp(l *line, sp *span, index *anagram.Index, crossed uint16)
 			break // the rest are worth no more
 		}
 		if short > sp.repeats*int32(p.best) {
-			continue
+			continue // even if its best tile were the one to count again each time
 		}
 		if p.blanks > 0 {
 			s.queryBlanks(l, sp, index, p, crossed)
@@ -115,7 +115,8 @@ type query struct {
 }
 
 // answerQueries appends the words that have the counts of a query. No two queries for
-// one span have the same counts, so no word is listed twice.
+// one span have the same counts, as they differ in at most two letters that are not on
+// the rack. So no word is listed twice.
 func (s *search) answerQueries(l *line, sp *span, index *anagram.Index) {
 	// Most of the time goes on waiting for memory. In a loop that does nothing
 	// else, the processor waits for many reads at once.

@@ -33,18 +33,22 @@
 //
 //  1. Each row and column gets its anchors and cross-checks, as in Appel and
 //     Jacobson, "The world's fastest Scrabble program" (1988).
-//  2. A span is a run of its squares that a word could cover, with an anchor. Prefix
-//     sums give each span's key and a bound on its score by subtraction.
-//  3. A span's tiles and a subrack with a tile for each gap, of which a rack has at
-//     most 127, are a multiset. A Bloom filter rejects most in one read of memory.
-//     Each letter is tried for a blank. Spans with the same tiles share their words.
+//  2. A span is a run of its squares that a word could cover, with an anchor; its
+//     empty squares are its gaps. Prefix sums give each span's key and a bound on
+//     its score by subtraction.
+//  3. A subrack is some of the rack's tiles. One with a tile for each gap makes a
+//     multiset with the span's tiles, and a Bloom filter rejects most of those in one
+//     read of memory. A blank is tried as each letter of which the subrack leaves out
+//     no real tile. Spans with the same tiles share their words.
 //  4. Each word is checked letter by letter against the board, the crossing words and
 //     the rack, and kept with every choice of blanks that the rack allows.
 //
-// A legal move covers exactly one span and spells an anagram of one such multiset,
-// and a filter never rejects a word, so each move is found once. By step 4 none
-// rests on a hash. [Board.Tops] tries the whole rack first, and skips each span and
-// subrack whose bound is below the best score so far.
+// A legal move covers exactly one span, and its word comes of exactly one subrack:
+// that with as many real tiles as the word can use. A filter never rejects a word, so
+// each move is found once, and by step 4 none rests on a hash. [Board.Tops] tries the
+// whole rack first, and skips each span and subrack whose bound is below the floor,
+// the best score so far. No value is negative and a blank has none, so that
+// subrack's bound holds for every choice of blanks.
 //
 // # Errors
 //

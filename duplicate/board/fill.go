@@ -7,12 +7,12 @@ func (s *search) fill(l *line, sp *span) {
 	n, allowed := sp.to-sp.from, l.allowed[sp.from:sp.to]
 	// Only a square with a tile or a crossing word can refuse a word. The centre, on
 	// an empty board, is neither, and then any square will do.
-	bound := (l.taken | l.crossed) & sp.squares() >> sp.from
-	if bound == 0 {
-		bound = 1
+	checked := (l.taken | l.crossed) & sp.squares() >> sp.from
+	if checked == 0 {
+		checked = 1
 	}
 	// Most words fail at the first test, so that is of a tile if there is one.
-	first := bits.TrailingZeros16(bound)
+	first := bits.TrailingZeros16(checked)
 	if tiles := l.taken & sp.squares(); tiles != 0 {
 		first = bits.TrailingZeros16(tiles) - sp.from
 	}
@@ -21,7 +21,7 @@ func (s *search) fill(l *line, sp *span) {
 		if !firstAllowed.has(words[first]) {
 			continue
 		}
-		rest := bound &^ (1 << first)
+		rest := checked &^ (1 << first)
 		for rest != 0 && allowed[bits.TrailingZeros16(rest)].has(words[bits.TrailingZeros16(rest)]) {
 			rest &= rest - 1
 		}
@@ -72,10 +72,11 @@ func (s *search) chooseBlanks(f *found, tiles []newTile, needed letterCounts, bl
 	if needed.within(s.rack.counts) {
 		s.keep(f)
 	}
-	if blanks == 0 || needed.others() > blanks {
+	if blanks == 0 || needed.others() > blanks { // each letter that is not on the rack takes one
 		return
 	}
 	for i, t := range tiles {
+		// The last blank must leave only what the rack has.
 		if blanks > 1 || (needed - t.unit).within(s.rack.counts) {
 			f.score, f.blanks = f.score-t.points, f.blanks^t.bit
 			s.chooseBlanks(f, tiles[i+1:], needed-t.unit, blanks-1)

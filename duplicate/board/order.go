@@ -68,7 +68,8 @@ func (s *search) compareWords(i, j uint64) int {
 // sortAbove sorts numbers by their bits from low up. A long list takes a radix
 // sort, to and fro between it and spare, up to the last digit in which any differ.
 func sortAbove(list, spare []uint64, low int) []uint64 {
-	if len(list) < 128 {
+	const long = 128 // from here the radix sort's tables pay
+	if len(list) < long {
 		slices.Sort(list)
 		return list
 	}

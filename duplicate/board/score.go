@@ -60,7 +60,7 @@ func (b Board) Score(m Move) (Play, error) {
 			play.Words = append(play.Words, cross)
 		}
 	}
-	if fault := b.checkShape(m, play); fault != nil {
+	if fault := b.checkPosition(m, play); fault != nil {
 		return Play{}, fault
 	}
 	if len(placed) == RackSize {
@@ -164,8 +164,8 @@ func (b *Board) scoreWord(after *Board, s Square, d Direction) WordScore {
 	return w
 }
 
-// checkShape applies the rules of position to a move as written and as it lies.
-func (b *Board) checkShape(m Move, p Play) *Fault {
+// checkPosition applies the rules of position to a move as written and as it lies.
+func (b *Board) checkPosition(m Move, p Play) *Fault {
 	set := &b.t.set
 	touches := len(p.Words) > 1 || len(p.Placed) < len(m.Word)
 	opens := slices.ContainsFunc(p.Placed, func(t Placement) bool { return t.Square == centre })

@@ -104,10 +104,10 @@ func (s *search) searchLine(l *line, fewest, most int) {
 			to, factor := int(end.at), products[(end.factors-start.factors)%16]
 			base := (end.value-before.value)*factor + end.crossValue - start.crossValue + bonus(gaps)
 			gain := (end.gain-start.gain)*factor + end.crossGain - start.crossGain
-			if base+s.rack.subracks[gaps][0].value*factor+gain < s.floor {
+			if bound := base + s.rack.subracks[gaps][0].value*factor + gain; bound < s.floor {
 				break
 			}
-			if gaps > 1 || l.names(int(start.at), to-from) {
+			if gaps > 1 || l.namesMove(int(start.at), to-from) {
 				repeats := int32(end.repeats-start.repeats)*factor + int32(end.crossRepeats-start.crossRepeats)
 				s.fill(l, &span{from, to, gaps, end.key - before.key, factor, base, gain, repeats})
 			}
@@ -115,9 +115,9 @@ func (s *search) searchLine(l *line, fewest, most int) {
 	}
 }
 
-// names reports whether a single tile on a square goes by its word of the given
+// namesMove reports whether a single tile on a square goes by its word of the given
 // length in this line. The longer word names the move, or else the one across.
-func (l *line) names(at, length int) bool {
+func (l *line) namesMove(at, length int) bool {
 	if l.crossed>>at&1 == 0 {
 		return length > 1
 	}

@@ -20,18 +20,26 @@ func (s letterSet) first() uint8 { return uint8(bits.TrailingZeros64(uint64(s)))
 // and that of their squares, which tell any one or two of them apart.
 type letterCounts uint64
 
-const othersShift = 4 * RackSize
+// Where those fields start. Fifteen places below 64 sum to less than 2^12, and their
+// squares to less than 2^20.
+const (
+	othersShift  = 4 * RackSize
+	placesShift  = othersShift + 4
+	squaresShift = placesShift + 12
+)
 
 // otherLetter is the counts of one letter that is not on the rack.
-func otherLetter(l int) letterCounts { return 1<<othersShift | letterCounts(l+l*l<<12)<<32 }
+func otherLetter(l int) letterCounts {
+	return 1<<othersShift | letterCounts(l)<<placesShift | letterCounts(l*l)<<squaresShift
+}
 
 func (c letterCounts) others() int { return int(c >> othersShift & 15) }
 
 // within reports whether no count of c is above that of d, where none is above 7. One
 // that is would borrow the top bit that is set in each of d's.
 func (c letterCounts) within(d letterCounts) bool {
-	const tops = 0x88888888
-	return ((d|tops)-c)&tops == tops
+	const topBits = 0x88888888
+	return ((d|topBits)-c)&topBits == topBits
 }
 
 // subrack is some of a rack's tiles.
@@ -52,11 +60,11 @@ const mostSubracks = 35
 type rackTables struct {
 	size     int
 	blanks   int
-	real     [RackSize]uint8 // the first size-blanks: the letters, by falling value
-	values   [RackSize]int32 // of real
-	playable letterSet       // with a blank, the whole alphabet
-	counts   letterCounts    // of real
-	units    [MaxLetters]letterCounts
+	real     [RackSize]uint8          // the first size-blanks: the letters, by falling value
+	values   [RackSize]int32          // of real
+	playable letterSet                // with a blank, the whole alphabet
+	counts   letterCounts             // of real
+	units    [MaxLetters]letterCounts // the counts of one of each letter
 
 	// For each size, the different subracks by falling value, and their number.
 	subracks [RackSize + 1][mostSubracks]subrack
