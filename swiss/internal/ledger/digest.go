@@ -3,16 +3,17 @@ package ledger
 import "strconv"
 
 // Hash accumulates a digest. It tells a stale draft from a fresh one, and is no
-// defence against someone who forges one.
+// defence against someone who forges one. Each sort of fact starts from a small
+// number of its own, and facts that have no order are summed.
 type Hash uint64
 
-// Int adds a number.
+// Int adds a number, by Fibonacci hashing and a shift that brings the high bits down.
 func (h Hash) Int(n int64) Hash {
 	h = (h ^ Hash(n)) * 0x9e3779b97f4a7c15
 	return h ^ h>>29
 }
 
-// Text adds a string.
+// Text adds a string, with the step of FNV-1a for each byte.
 func (h Hash) Text(s string) Hash {
 	for i := range len(s) {
 		h = (h ^ Hash(s[i])) * 0x100000001b3

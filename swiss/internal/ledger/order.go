@@ -26,13 +26,13 @@ func (l *Ledger) SortByRating(order []Index, unrated int) {
 			order[end] = Index(keys[end] & (1<<31 - 1))
 		}
 		if end-start > 1 {
-			slices.SortFunc(order[start:end], r.compareLevel)
+			slices.SortFunc(order[start:end], r.compareEquallyRated)
 		}
 		start = end
 	}
 }
 
-func (r *roster) compareLevel(p, q Index) int {
+func (r *roster) compareEquallyRated(p, q Index) int {
 	a, b := &r.players[p], &r.players[q]
 	if a.SeedKey != b.SeedKey {
 		return cmp.Compare(a.SeedKey, b.SeedKey)

@@ -36,16 +36,16 @@ func (pr presence) last(round int) Move {
 }
 
 func (pr presence) without(round int) presence {
-	return pr.less(func(m Move) bool { return m.Round == round })
+	return pr.cancel(func(m Move) bool { return m.Round == round })
 }
 
 // upTo cancels whatever was announced for later rounds.
 func (pr presence) upTo(round int) presence {
-	return pr.less(func(m Move) bool { return m.Round > round })
+	return pr.cancel(func(m Move) bool { return m.Round > round })
 }
 
-func (pr presence) less(cancel func(Move) bool) presence {
-	pr.moves = slices.DeleteFunc(slices.Clone(pr.moves), cancel)
+func (pr presence) cancel(which func(Move) bool) presence {
+	pr.moves = slices.DeleteFunc(slices.Clone(pr.moves), which)
 	return pr
 }
 
@@ -179,7 +179,7 @@ func (l *Ledger) forfeitOpenGame(p Index) {
 // WithdrawAfter announces a player's last round, in place of any announced before.
 func (l *Ledger) WithdrawAfter(p Index, round int) {
 	announcedBefore := func(m Move) bool { return m.Out && m.Announced && m.Round > l.started }
-	l.setPresence(p, l.presence[p].upTo(round+1).less(announcedBefore))
+	l.setPresence(p, l.presence[p].upTo(round+1).cancel(announcedBefore))
 	l.setMove(p, Move{Round: round + 1, Out: true, Announced: true})
 }
 
@@ -218,7 +218,7 @@ func (l *Ledger) ReopenDisqualified(p Index) {
 	if l.Disqualified(p) != next || g == nil || l.Withdrawn(p, next) {
 		return
 	}
-	if !g.ByWithdrawal || g.Excused || !g.wonBy(1-side) {
+	if lostByLeaving := g.ByWithdrawal && !g.Excused && g.wonBy(1-side); !lostByLeaving {
 		return
 	}
 	reopened := &l.Results(l.started)[l.Seat(l.started, p).Game()]
@@ -226,7 +226,7 @@ func (l *Ledger) ReopenDisqualified(p Index) {
 	// An opponent who has left since had the game won, and now forfeits it.
 	opponent := g.Players[1-side]
 	last := l.presence[opponent].last(next)
-	if last.Out && !last.Announced || l.Disqualified(opponent) != 0 {
+	if withdrew := last.Out && !last.Announced; withdrew || l.Disqualified(opponent) != 0 {
 		reopened.forfeit(1 - side)
 	}
 }
@@ -240,7 +240,7 @@ func (l *Ledger) Reinstate(p Index) {
 		return
 	}
 	returns := !l.Withdrawn(p, next)
-	l.setPresence(p, l.presence[p].less(func(m Move) bool { return m.Round >= from && m.Round <= next }))
+	l.setPresence(p, l.presence[p].cancel(func(m Move) bool { return m.Round >= from && m.Round <= next }))
 	l.setMove(p, Move{Round: from, Out: true})
 	if returns {
 		l.setMove(p, Move{Round: next})

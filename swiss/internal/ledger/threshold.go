@@ -25,11 +25,13 @@ func (l *Ledger) Finish(p Index) (round int, through bool) {
 		}
 		switch verdict {
 		case tiebreak.Win:
-			if wins++; wins == t.Wins {
+			wins++
+			if wins == t.Wins {
 				return round, true
 			}
 		case tiebreak.Loss:
-			if losses++; losses == t.Losses {
+			losses++
+			if losses == t.Losses {
 				return round, false
 			}
 		case tiebreak.Draw:
