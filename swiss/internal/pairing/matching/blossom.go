@@ -70,7 +70,8 @@ func (m *Matcher) fork(a, b int32) int32 {
 			return a
 		}
 		n.mark = m.stamp
-		if a = m.mate[n.base]; a != None {
+		a = m.mate[n.base]
+		if a != None {
 			a = m.top(m.nodes[m.top(a)].via)
 		}
 	}
@@ -117,7 +118,8 @@ func (m *Matcher) children(b int32) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		first := m.nodes[b].first
 		for c := first; c != None && yield(c); {
-			if c = m.nodes[c].next; c == first {
+			c = m.nodes[c].next
+			if c == first {
 				return
 			}
 		}

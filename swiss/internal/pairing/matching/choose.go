@@ -46,6 +46,11 @@ func (m *Matcher) Tight(u, v int32) bool {
 // that it has in any cheapest matching, and returns that mate. It takes a few
 // phases. Until the next call the caller may take away other edges of u, by
 // Allowed or by a new Kind, for good.
+//
+// It unmatches u and grows one tree, without u, from the vertex that this leaves
+// over. Once an outer vertex has a tight edge to u, the duals are the best again. Any
+// cheapest matching then differs from ours by a path of tight edges from the root to
+// its mate of u. So the possible mates are just the outer vertices tight to u.
 func (m *Matcher) Prefer(ctx context.Context, u int32, rank func(v int32) int) (int32, error) {
 	root := m.isolate(u)
 	gap := make(number, m.g.Levels)
@@ -53,8 +58,6 @@ func (m *Matcher) Prefer(ctx context.Context, u int32, rank func(v int32) int) (
 		if err := m.phase(ctx, root, u); err != nil {
 			return None, err
 		}
-		// With u out, the outer vertices are those that can be left unmatched
-		// at no cost; u may take one when their edge is tight.
 		v := m.nearestOuter(u, rank, gap)
 		if v != None && gap.isZero() {
 			m.flipToRoot(v, u)
@@ -62,7 +65,8 @@ func (m *Matcher) Prefer(ctx context.Context, u int32, rank func(v int32) int) (
 			return v, nil
 		}
 		// Otherwise the duals move as in Cheapest, but no further than to close the gap.
-		if !m.findStep() || v != None && gap.less(m.step) {
+		isLimited := m.findStep()
+		if !isLimited || v != None && gap.less(m.step) {
 			copy(m.step, gap)
 		}
 		m.takeStep()
@@ -80,7 +84,8 @@ func (m *Matcher) nearestOuter(u int32, rank func(int32) int, gap number) int32 
 		for run := g.runs; run != None; run = m.places[run].nextRun {
 			for v := run; v != None; v = m.places[v].nextInRun {
 				r := rank(v)
-				if (best == None || r < bestRank || r == bestRank && v < best || m.slack.less(gap)) && m.allowed(u, v) {
+				isBetter := best == None || r < bestRank || r == bestRank && v < best || m.slack.less(gap)
+				if isBetter && m.allowed(u, v) {
 					best, bestRank = v, r
 					copy(gap, m.slack)
 				}

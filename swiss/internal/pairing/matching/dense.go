@@ -108,7 +108,8 @@ func (d *Dense) augment(root int32) bool {
 		}
 		for v := range d.Neighbours(u).common(d.apart) {
 			d.apart.Remove(v)
-			if base := d.fork(u, v); d.shrink(u, v, base) || d.shrink(v, u, base) {
+			base := d.fork(u, v)
+			if d.shrink(u, v, base) || d.shrink(v, u, base) {
 				return true
 			}
 		}

@@ -32,6 +32,9 @@
 // tight or an inner blossom's dual is zero (dual.go). If nothing limits that step,
 // there is no perfect matching. Maximum is the same with every edge tight.
 //
+// A Face solves each criterion by the same invariant, and then keeps just the
+// matchings that the duals show to be as cheap; its own comment says how.
+//
 // # Why it is quick
 //
 // A [Graph] is kinds of vertices less some exceptions, and a phase looks at pairs of

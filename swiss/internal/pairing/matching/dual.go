@@ -5,8 +5,11 @@ import (
 	"slices"
 )
 
-// costScale keeps the duals whole. Half of it makes a head start's so, and the
-// other half makes them all even, so that the roots have one parity.
+// costScale keeps the duals whole. A step may be half the slack between two outer
+// vertices, so that must be even. It is if all costs are even and the roots' duals
+// have one parity, which tight edges pass down the trees. The roots all take the same
+// steps, so it is enough that they start even. A head start's duals are halves of
+// whole numbers, which takes a second factor of two.
 const costScale = 4
 
 // number is an integer of several words in two's complement, the most

@@ -15,7 +15,8 @@ import (
 func (f *Face) slack(u, v int32) int64 {
 	c, cost := &f.criterion, int32(0)
 	if c.From.Has(u) && c.To.Has(v) || c.From.Has(v) && c.To.Has(u) {
-		if cost = 1; c.Cost != nil {
+		cost = 1
+		if c.Cost != nil {
 			cost = c.Cost(u, v)
 		}
 	}

@@ -31,7 +31,8 @@ func (f *Face) minimiseIn(ctx context.Context, b int32) error {
 	// The duals of the ports now price each edge that leaves b at the cost of
 	// matching the rest inside. A common term is free, as the dual of b is. It
 	// is chosen so that no edge that leaves has negative slack and, unless the
-	// ports differ, the blossoms around b are not disturbed.
+	// ports differ, the blossoms around b are not disturbed. It also leaves their duals
+	// even, since tight edges join them all.
 	highest := int64(math.MinInt64)
 	for v := range f.narrowPorts(b).All() {
 		highest = max(highest, f.dual(v))

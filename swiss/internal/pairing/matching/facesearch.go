@@ -20,6 +20,7 @@ func (f *Face) solve(ctx context.Context) error {
 	// An edge with slack has an end in From, or one whose dual has moved.
 	for _, suspects := range [...]Set{f.criterion.From, f.moved} {
 		for u := range suspects.shared(f.scope) {
+			// A pair inside a blossom belongs to an earlier scope, and only a base's leaves it.
 			if v := m.mate[u]; v != None && !f.isTight(u, v) && m.nodes[m.outermost(u)].base == u {
 				m.mate[u], m.mate[v] = None, None
 				f.exposed.Add(u)
@@ -101,8 +102,8 @@ func (f *Face) augment() bool {
 	m := &f.m
 	f.clearForest()
 	// The roots are the exposed vertices of From, while there are any: their
-	// trees are the small ones. All roots have had the same steps, so the slack
-	// between outer vertices is even.
+	// trees are the small ones. All roots began the scope with even duals and have had
+	// the same steps, so the slack between outer vertices is even.
 	roots := f.criterion.From
 	if f.exposed.First(roots) == None {
 		roots = f.scope

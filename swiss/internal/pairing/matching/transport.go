@@ -21,7 +21,7 @@ type transport struct {
 	store  []route
 	flow   []int32 // by taker and then sender
 
-	senders, takers []port
+	senders, takers []terminal
 
 	// Of one search: the senders and the takers that have a distance, and the
 	// takers at the least distance that are still to be passed through.
@@ -37,12 +37,12 @@ type route struct {
 	cost int64 // on this level
 }
 
-// port is a site as a sender or as a taker.
-type port struct {
+// terminal is a site as a sender or as a taker.
+type terminal struct {
 	price    int64
 	distance int64 // far between searches
 	left     int32 // still to send or take
-	from     int32 // the port before it on the shortest path
+	from     int32 // the terminal before it on the shortest path
 	last     int32 // of a taker: the latest sender to it
 }
 
@@ -95,7 +95,7 @@ func (t *transport) nextLevel(costs []uint64, guess bool) {
 		t.routes[a] = kept
 	}
 	for a := range n {
-		t.takers[a] = port{distance: far, left: t.sites[a].size}
+		t.takers[a] = terminal{distance: far, left: t.sites[a].size}
 		t.senders[a] = t.takers[a]
 		if routes := t.routes[a]; guess && len(routes) > 0 {
 			t.takers[a].price = routes[len(routes)-1].cost
@@ -125,7 +125,7 @@ func (t *transport) nextLevel(costs []uint64, guess bool) {
 // solve reports whether all can be sent.
 func (t *transport) solve(ctx context.Context) (bool, error) {
 	for a := range int32(len(t.sites)) {
-		if a%32 == 0 {
+		if a%32 == 0 { // often enough to stop promptly
 			if err := ctx.Err(); err != nil {
 				return false, err
 			}
@@ -149,7 +149,8 @@ func (t *transport) search(start int32) int32 {
 	end := t.reach(start, None, 0)
 	for next := 0; end == None; next++ {
 		if next == len(t.nearest) {
-			if distance, end = t.goFarther(distance); end != None || distance == far {
+			distance, end = t.goFarther(distance)
+			if end != None || distance == far {
 				break
 			}
 		}
@@ -182,7 +183,8 @@ func (t *transport) reach(a, from int32, distance int64) int32 {
 		if taker.distance == far {
 			t.seen = append(t.seen, r.to)
 		}
-		if taker.distance, taker.from = d, a; d > distance {
+		taker.distance, taker.from = d, a
+		if d > distance {
 			continue
 		}
 		if taker.left > 0 {
@@ -206,7 +208,8 @@ func (t *transport) goFarther(beyond int64) (distance int64, end int32) {
 		if taker.distance < distance {
 			distance, end, t.nearest = taker.distance, None, t.nearest[:known]
 		}
-		if t.nearest = append(t.nearest, b); taker.left > 0 {
+		t.nearest = append(t.nearest, b)
+		if taker.left > 0 {
 			end = b
 		}
 	}
@@ -238,7 +241,8 @@ func (t *transport) send(start, end int32) {
 		a := t.takers[b].from
 		t.flow[b*n+a] += amount
 		t.takers[b].last = a
-		if b = t.senders[a].from; b != None {
+		b = t.senders[a].from
+		if b != None {
 			t.flow[b*n+a] -= amount
 		}
 	}
