@@ -7,15 +7,16 @@ import (
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 )
 
-// Each score among the MDPs takes six digits, and kinds of its own. Where a large
-// club may not meet, hundreds of scores can pile up, though only a few MDPs are
-// paired. So this file counts a run of scores as one band.
+// Each score among the MDPs takes six digits (C7, C8, C18 to C21), and kinds of its
+// own. Where a large club may not meet, hundreds of scores can pile up, though only a
+// few MDPs are paired. So this file counts a run of scores as one band.
 //
 // If all of a band fare alike in a cheapest matching, each of its digits counts
 // none of them or all. None cannot be bettered by telling their scores apart. All
 // is the least that any candidate has, given the digits before, so it leaves no
-// choice either. By induction over the digits, the cheapest matchings are then
-// the same as with a band for each score.
+// choice either. C18 and C20 depend only on who floats, which C7 has then settled. By
+// induction over the digits, the cheapest matchings are the same as with a band for
+// each score.
 
 // bands divides the MDPs of a bracket.
 type bands struct {

@@ -12,9 +12,12 @@ import (
 // The nearer ones are charged in blocks a little too much, and the farther ones a
 // little too little. Both errors favour a departure from the guess. So if all the
 // nearer blocks are swapped even so, and none of the farther, then they are in every
-// exchange that is cheapest at the true distances. If not, the guess is corrected.
+// exchange that is cheapest at the true distances: one that departs from the guess is
+// no cheaper with the errors, and so is dearer without them. If not, the guess is
+// corrected.
 
-// queue is the vertices of one kind in one half, from the line outwards.
+// queue is the vertices of one kind in one half, in the order in which they are likely
+// to be swapped: from the line between S1 and S2 outwards.
 type queue struct {
 	kind          kind
 	vertices      []int32
@@ -53,7 +56,8 @@ func (r *remainder) matchInBlocks(queues []*queue) bool {
 		}
 		// Guessing gets a logarithmic number of attempts. After that the radius doubles,
 		// which ends the search at the latest when all keep their distances.
-		if moved := r.guessAgain(queues); moved && attempt <= 2*bits.Len(uint(end)) {
+		moved := r.guessAgain(queues)
+		if moved && attempt <= 2*bits.Len(uint(end)) {
 			r.levelOut(queues, originalS1)
 			r.levelOut(queues, originalS2)
 		} else {
@@ -106,6 +110,7 @@ func (r *remainder) asGuessed() bool {
 	return true
 }
 
+// surprises reports whether vertex u is in a block, and departs from the guess.
 func (r *remainder) surprises(u int32) bool {
 	bias := r.kindOf(u).bias
 	return bias != 0 && (bias > 0) != r.isSwapped(u)

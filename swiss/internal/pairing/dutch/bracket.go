@@ -12,9 +12,10 @@ type bracket struct {
 
 // newBracket returns a bracket with room for the largest scoregroup and a few MDPs.
 func (e *engine) newBracket() *bracket {
+	const fewMDPs = 4
 	room := 0
 	for g := range e.groups {
-		room = max(room, int(e.groups[g].own.size)+4)
+		room = max(room, int(e.groups[g].own.size)+fewMDPs)
 	}
 	return &bracket{members: make([]int32, 0, room), mate: make([]int32, 0, room)}
 }

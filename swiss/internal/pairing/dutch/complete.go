@@ -50,7 +50,7 @@ func (d density) meetsDirac(spare int) bool {
 // lopsided reports whether C3 alone leaves several of the set without an opponent
 // in it.
 func (d density) lopsided() bool {
-	const several = 4
+	const several = 4 // it only steers firstHorizon, so any number gives the same answer
 	return 2*max(d.guaranteed[pairing.White], d.guaranteed[pairing.Black]) >= d.size+several
 }
 
@@ -85,8 +85,11 @@ func (e *engine) completable(floaters []int32, g int) bool {
 		e.matched += len(e.list)
 	}
 	// Storing the graph costs about as much as matching a quarter of the field.
+	if 4*e.matched >= len(e.players) {
+		e.store()
+	}
 	switch {
-	case e.stored != nil || 4*e.matched >= len(e.players) && e.store():
+	case e.stored != nil:
 		return e.leftOver(floaters, g, 1) == 0
 	case e.odd:
 		return e.maximum(append(e.list, bye), 0, e.takesBye) == 0

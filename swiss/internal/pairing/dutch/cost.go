@@ -14,6 +14,9 @@ import (
 //   - with one of the next scoregroup and one no lower, in the next bracket;
 //   - otherwise beyond it. That includes two MDPs, who may meet only as far as C4
 //     is concerned, and the bye.
+//
+// Two residents who are matched are always a pair of the bracket: to float both and
+// have them meet later would only be worse on C6.
 func (m *model) cost(x, y int32, sum []uint64) bool {
 	if m.kinds[x].zone > m.kinds[y].zone {
 		x, y = y, x

@@ -16,7 +16,8 @@ import (
 // looks where MDPs have piled up, as they then do in one bracket after another.
 func (e *engine) allFloat(b *bracket) bool {
 	n := len(b.members)
-	if n <= smallSize && !e.lenient || 2*b.mdps <= n {
+	suitsSmallSolver, piledUp := n <= smallSize && !e.lenient, 2*b.mdps > n
+	if suitsSmallSolver || !piledUp {
 		return n == 1
 	}
 	for _, v := range b.members[b.mdps:] {
@@ -34,7 +35,7 @@ func (e *engine) solveCounted(b *bracket) bool {
 		return false
 	}
 	// The bounds leave out C4, C5 and C8. A candidate that is perfect on those too
-	// cannot be beaten on them.
+	// cannot be beaten on them. C8 is the same for all if nobody floats, or only the bye.
 	var room [1]int32
 	floaters := b.appendFloaters(room[:0])
 	if len(floaters) == 0 || e.settlesBye(b) {
@@ -74,7 +75,8 @@ func (e *engine) meetBounds(b *bracket) bool {
 	s1, s2 := places[:len(places)/2], places[len(places)/2:]
 	g.setUp(s1, s2, floaters)
 	done := g.run(s1, e.retreats)
-	return done == len(s1) || len(b.members) > e.large/2 && g.repair(s1, s2, done)
+	worthRepairing := len(b.members) > e.large/2 // or else the small solver is the quicker
+	return done == len(s1) || worthRepairing && g.repair(s1, s2, done)
 }
 
 // floatCost is the best that a bracket can do if a certain resident is its only

@@ -27,6 +27,11 @@
 // A solver accepts floaters only with proof that they keep it (complete.go). So a
 // bracket always has a candidate, and none is ever undone.
 //
+// That matching may join two MDPs, as far as C4 goes, but below a best candidate it
+// never does. If one of the two was a resident, their pair would have bettered C6;
+// if both were MDPs already, the same is true of a bracket above. So the last
+// bracket leaves nobody but the bye.
+//
 // # The solvers
 //
 // A bracket goes to the first solver that can prove its answer. The first two

@@ -27,11 +27,11 @@ func (e *engine) firstHorizon(b *bracket) horizon {
 	next, lower := e.group(b.group+1), e.group(b.group+2)
 	// C3 can make too many float, from this bracket or for the sake of those below.
 	lopsided := own.lopsided() || next.down.lopsided() || lower.down.lopsided()
-	fewBelow := 3*int(next.down.size) <= 5*e.large
+	fewBelow := 3*int(next.down.size) <= 5*e.large // up to 40, as usually tuned
 	switch {
 	case e.lenient || e.settlesBye(b) || lopsided || fewBelow:
 		return wholeField
-	case int(next.own.size) > max(e.large/2, 2*b.mdps-len(b.members)):
+	case int(next.own.size) > max(e.large/2, 2*b.mdps-len(b.members)): // likely to take any floaters
 		return ownBracket
 	}
 	return nextBracket
@@ -67,7 +67,10 @@ func (m *model) findBest() bool {
 	// C9 applies only to a lone floater. It comes after C6, so it cannot change how
 	// many there are.
 	m.c9 = e.settlesBye(b) && e.fewestFloaters(n, b.group+1) == 1
-	m.floating = b.mdps + 2 + n%2 // a pair of residents more than parity asks
+	// There is a stand-in for each floater that this guess allows: a pair of residents
+	// more than parity asks. If the winner needs no more, any candidate that does is
+	// worse on C6, and is not missed.
+	m.floating = b.mdps + 2 + n%2
 	for e.err == nil {
 		m.reset()
 		for i := range int32(n) {
@@ -79,7 +82,8 @@ func (m *model) findBest() bool {
 		for u := int32(0); ok && int(u) < n; u++ {
 			floating += count[int](m.floats(u))
 		}
-		switch tooFewStandIns := m.horizon < wholeField && m.floating < n && (!ok || floating > m.floating); {
+		tooFewStandIns := m.horizon < wholeField && m.floating < n && (!ok || floating > m.floating)
+		switch {
 		case tooFewStandIns:
 			m.floating = n
 		case m.c9 && floating > 1:
@@ -117,6 +121,7 @@ func (m *model) choose() bool {
 		}
 	}
 	r.best, r.pairs = minus(best, settled), (len(r.places)+len(r.limbo)-m.floating)/2
+	// An exchange comes only after all the transpositions without one.
 	if r.pairs == 0 || r.transpose(r.places[:r.pairs], r.places[r.pairs:]) {
 		return true
 	}

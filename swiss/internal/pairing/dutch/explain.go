@@ -109,7 +109,7 @@ func (e *engine) explainFloats(b *bracket, floaters []int32) {
 	var why cause // of those who have a legal opponent; found when the first needs it
 	var instead []int32
 	var lists shortlists
-	if len(floaters) > e.large/8 {
+	if len(floaters) > e.large/8 { // more than three, as usually tuned
 		lists = shortlists{}
 	}
 	for at, j := range b.mate {

@@ -171,7 +171,8 @@ func (g *greedy) affords(own, c class, lastSpare bool) (ok bool) {
 	return ok
 }
 
-// suits reports whether the pair is legal and free of C10 and C11.
+// suits reports whether the pair is legal and free of C10 and C11. It leaves C3 to
+// denialsOf, which puts two absolute preferences for one colour out of reach.
 func (g *greedy) suits(i, j int32) bool {
 	e, u, v := g.e, g.b.members[i], g.b.members[j]
 	return e.unmet(u, v) && (!e.players[u].topscorer && !e.players[v].topscorer || !e.colourFaults(u, v).pastLimit())

@@ -40,7 +40,8 @@ func (e *engine) lookAhead(floaters []int32, g int, bar c8Value) c8Value {
 	members := append(append(room[:0], floaters...), e.residents(g)...)
 	var next smallGraph
 	next.build(e, members, len(floaters))
-	short := func(leaves int) c8Value { return c8Value(leaves/2) << 56 }
+	const topByte = 56
+	short := func(leaves int) c8Value { return c8Value(leaves/2) << topByte }
 	for k := e.fewestFloaters(len(members), g+1); k <= len(members) && short(k) < bar; k += 2 {
 		for floats := range next.leaving(k) {
 			e.stepsLeft--

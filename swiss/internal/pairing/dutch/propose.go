@@ -12,7 +12,8 @@ import "slices"
 // taken back, more and more of them, until the model agrees.
 
 // worthProposing reports whether the matcher would be slower over so many
-// decisions. In a graph of thousands, even three are enough.
+// decisions. Each takes it longer as the graph grows, so it counts once for each 64
+// vertices: in a graph of thousands, even three are enough.
 func (m *model) worthProposing(decisions int) bool {
 	return decisions > m.e.large || decisions > 2 && decisions*len(m.kind)/64 > m.e.large
 }

@@ -60,10 +60,11 @@ func (m *model) newQuotient(decisions int) *quotient {
 	}
 	q := &m.quotient
 	q.m, q.sums = m, [2][]uint64{make([]uint64, m.words), make([]uint64, m.words)}
-	for _, rare := range []int{0, 1, 4, 16, 64} {
+	for _, rare := range []int{0, 1, 4, 16, 64} { // the most vertices of a rare kind
 		if !q.divide(rare) || !q.pays(decisions) || !q.matchSample() {
 			break
 		}
+		// The current matching is a cheapest one of the quotient just if its sample is.
 		cheapest, current := q.sums[0], q.sums[1]
 		clear(cheapest)
 		clear(current)

@@ -66,7 +66,7 @@ func (g *smallGraph) build(e *engine, members []int32, mdps int) {
 			}
 		}
 	}
-	e.stepsLeft -= 4 * len(members)
+	e.stepsLeft -= 4 * len(members) // about what the loops above take
 
 	sum := uint64(0)
 	for i := mdps - 1; i >= 0; i-- {
