@@ -185,6 +185,10 @@ type DeadEnd struct {
 
 func (*DeadEnd) Error() string { return "no legal pairing exists" }
 
+// MetBit hashes a player to one of 64 bits, by Fibonacci hashing. The bits of past
+// opponents make a Bloom filter of one word: a clear bit proves that two have not met.
+func MetBit(v int32) uint64 { return 1 << (uint32(v) * 0x9e3779b1 >> 26) }
+
 // Share reports whether two ascending lists of groups have one in common.
 func Share(a, b []int32) bool {
 	for len(a) > 0 && len(b) > 0 {

@@ -44,7 +44,7 @@ func (r *remainder) matchInBlocks(queues []*queue) bool {
 		for _, q := range queues {
 			r.formBlocks(q, radius)
 		}
-		if !r.match(r.words) {
+		if !r.match(r.Words) {
 			return false
 		}
 		// Each choice can move the matching, so the check is made after each.

@@ -42,11 +42,11 @@ func (m *model) cost(x, y int32, sum []uint64) bool {
 
 func (m *model) chargeBye(a *kind, sum []uint64) {
 	if m.e.lenient {
-		m.secondBye.add(sum, uint64(a.secondBye))
-		m.byeScore.add(sum, uint64(a.height))
+		m.secondBye.Add(sum, uint64(a.secondBye))
+		m.byeScore.Add(sum, uint64(a.height))
 	}
 	if a.unplayed > 0 {
-		m.unplayed.add(sum, uint64(a.unplayed))
+		m.unplayed.Add(sum, uint64(a.unplayed))
 	}
 }
 
@@ -57,14 +57,14 @@ func (m *model) chargeAbsolute(x, y int32, sum []uint64) bool {
 		if !m.e.lenient {
 			return false
 		}
-		m.clashes.add(sum, 1)
+		m.clashes.Add(sum, 1)
 	}
 	if m.rematchRule == chargeRematches {
 		u, v := m.example[x], m.example[y]
 		if times := uint64(m.e.f.Meetings(u, v)); times > 0 {
-			m.rematches.add(sum, 1)
-			m.meetings.add(sum, times*times)
-			m.repeaters.add(sum, m.e.rematched[u]+m.e.rematched[v])
+			m.rematches.Add(sum, 1)
+			m.meetings.Add(sum, times*times)
+			m.repeaters.Add(sum, m.e.rematched[u]+m.e.rematched[v])
 		}
 	}
 	return !m.e.classesBanned(a.banClass, b.banClass)
@@ -88,14 +88,14 @@ func (m *model) chargePair(x, y int32, sum []uint64) bool {
 		return false
 	}
 	c := m.e.colourFaults(m.example[x], m.example[y])
-	m.wide.add(sum, uint64(c.wide))
-	m.third.add(sum, uint64(c.third))
-	m.denied.add(sum, uint64(c.denied))
-	m.strong.add(sum, uint64(c.strong))
+	m.wide.Add(sum, uint64(c.wide))
+	m.third.Add(sum, uint64(c.third))
+	m.denied.Add(sum, uint64(c.denied))
+	m.strong.Add(sum, uint64(c.strong))
 	for round, f := range b.floats {
 		if f == pairing.Up && a.zone == mdpZone {
-			m.upAgain[round].add(sum, 1)
-			m.upScores[round][a.band].add(sum, 1)
+			m.upAgain[round].Add(sum, 1)
+			m.upScores[round][a.band].Add(sum, 1)
 		}
 	}
 	return true
@@ -106,17 +106,17 @@ func (m *model) chargeFloat(a *kind, sum []uint64) bool {
 	if a.role == paired || a.role == inS1 || a.role.beforeExchange() && !m.chargeExchange(a, nil, sum) {
 		return false
 	}
-	m.floaters.add(sum, 1)
+	m.floaters.Add(sum, 1)
 	if a.zone == mdpZone {
-		m.floaterScores[a.band].add(sum, 1)
+		m.floaterScores[a.band].Add(sum, 1)
 	}
 	for round, f := range a.floats {
 		switch {
 		case f != pairing.Down:
 		case a.zone == mdpZone:
-			m.downScores[round][a.band].add(sum, 1)
+			m.downScores[round][a.band].Add(sum, 1)
 		default:
-			m.downAgain[round].add(sum, 1)
+			m.downAgain[round].Add(sum, 1)
 		}
 	}
 	return true
@@ -126,13 +126,13 @@ func (m *model) chargeFloat(a *kind, sum []uint64) bool {
 func (m *model) chargeBeyond(a *kind, sum []uint64) bool {
 	switch a.zone {
 	case mdpZone:
-		m.beyondScores[a.band].add(sum, 1)
+		m.beyondScores[a.band].Add(sum, 1)
 	case residentZone:
-		m.beyondScores[len(m.floaterScores)].add(sum, 1)
+		m.beyondScores[len(m.floaterScores)].Add(sum, 1)
 	case nextZone:
 	default:
 		return true
 	}
-	m.beyond.add(sum, 1)
+	m.beyond.Add(sum, 1)
 	return a.zone == nextZone || m.chargeFloat(a, sum)
 }

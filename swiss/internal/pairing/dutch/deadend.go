@@ -88,12 +88,12 @@ func (m *model) solveField(rule rematchRule) bool {
 	m.rematchRule, m.horizon = rule, wholeField
 	m.addOutsiders(m.e.order, lowerZone)
 	m.add(kind{zone: byeZone}, nobody, count[int](m.e.odd))
-	return m.match(m.byeScore.word + 1)
+	return m.match(m.byeScore.Word + 1)
 }
 
 // byeConcession returns the first digit of the current matching's cost.
 func (m *model) byeConcession() uint64 {
-	return m.e.matcher.Total()[m.secondBye.word] >> m.secondBye.shift
+	return m.e.matcher.Total()[m.secondBye.Word] >> m.secondBye.Shift
 }
 
 // stuckByBans is stuck for a field in which only the bans count.

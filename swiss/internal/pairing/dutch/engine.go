@@ -25,7 +25,7 @@ type engine struct {
 	mostMet    int          // the most games that a player has had
 	banClasses [][]int32    // the large bans of each class; nil if the field has no bans
 	stored     *storedGraph // nil until it is worth having
-	metBits    []uint64     // in its place in a large field: the metBit of each past opponent
+	metBits    []uint64     // in its place in a large field: the pairing.MetBit of each past opponent
 
 	odd      bool
 	byeGroup int // the scoregroup that C5 gives the bye to

@@ -103,7 +103,7 @@ func (m *model) choose() bool {
 	best, kinds := m.total(), slices.Clone(m.kind)
 	// Settled is the cost of the pairs that the remainder's models leave out: those
 	// of the MDPs and, if nobody floats, those below the bracket.
-	settled := make([]uint64, m.words)
+	settled := make([]uint64, m.Words)
 	for u := int32(len(b.members)); m.floating == 0 && int(u) < len(kinds); u++ {
 		if v := m.e.matcher.Mate(u); v > u {
 			m.cost(kinds[u], kinds[v], settled)

@@ -117,8 +117,8 @@ func (m *model) chargeExchange(a, b *kind, sum []uint64) bool {
 	}
 	if swapped != nil {
 		// Distances are doubled to make room for the bias, and raised to stay positive.
-		m.exchanged.add(sum, count[uint64](swapped.role.half() == originalS1))
-		m.distance.add(sum, uint64(2*swapped.distance+int32(swapped.bias)+1))
+		m.exchanged.Add(sum, count[uint64](swapped.role.half() == originalS1))
+		m.distance.Add(sum, uint64(2*swapped.distance+int32(swapped.bias)+1))
 	}
 	return true
 }

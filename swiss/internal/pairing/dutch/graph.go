@@ -22,12 +22,9 @@ func (e *engine) unmet(a, b int32) bool {
 	if e.stored != nil && !e.clash(a, b) {
 		return e.stored.Neighbours(a).Has(b)
 	}
-	mayHaveMet := e.metBits == nil || e.metBits[a]&metBit(b) != 0
+	mayHaveMet := e.metBits == nil || e.metBits[a]&pairing.MetBit(b) != 0
 	return (!mayHaveMet || !slices.Contains(e.f.Players[a].Met, b)) && (e.banClasses == nil || !e.banned(a, b))
 }
-
-// metBit hashes a player to one of 64 bits, for a Bloom filter of one word.
-func metBit(v int32) uint64 { return 1 << (uint32(v) * 0x9e3779b1 >> 26) }
 
 // expectQuestions makes unmet quicker, for a round that will ask it about pairs
 // all over the field.
@@ -38,7 +35,7 @@ func (e *engine) expectQuestions() {
 	e.metBits = make([]uint64, len(e.players))
 	for v := range e.metBits {
 		for _, w := range e.f.Players[v].Met {
-			e.metBits[v] |= metBit(w)
+			e.metBits[v] |= pairing.MetBit(w)
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (m *model) proposeOpponents(s1 int32, choosers []int32) int32 {
 	}
 	best, all := m.total(), m.vertices
 	return int32(m.confirm(len(opponents), func(kept int) []uint64 {
-		taken, cost := make([]bool, len(all.kind)), make([]uint64, m.words)
+		taken, cost := make([]bool, len(all.kind)), make([]uint64, m.Words)
 		for i, v := range opponents {
 			u := choosers[i]
 			m.b.mate[all.place[u]], m.b.mate[all.place[v]] = nobody, nobody

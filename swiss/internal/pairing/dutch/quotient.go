@@ -59,7 +59,7 @@ func (m *model) newQuotient(decisions int) *quotient {
 		return nil
 	}
 	q := &m.quotient
-	q.m, q.sums = m, [2][]uint64{make([]uint64, m.words), make([]uint64, m.words)}
+	q.m, q.sums = m, [2][]uint64{make([]uint64, m.Words), make([]uint64, m.Words)}
 	for _, rare := range []int{0, 1, 4, 16, 64} { // the most vertices of a rare kind
 		if !q.divide(rare) || !q.pays(decisions) || !q.matchSample() {
 			break

@@ -69,7 +69,7 @@ func (m *bMatching) leastPrice(a, b int32, words []uint64) bool {
 // start finds a cheapest matching, and counts its games by kinds.
 func (m *bMatching) start(byWant []int32) (bool, error) {
 	kinds, n := len(m.kinds), len(m.list)
-	ok, err := m.Cheapest(m.ctx, matching.Graph{N: n, Kind: m.kindOf, Cost: m.leastPrice, Levels: m.levels.words})
+	ok, err := m.Cheapest(m.ctx, matching.Graph{N: n, Kind: m.kindOf, Cost: m.leastPrice, Levels: m.levels.Words})
 	if !ok {
 		return false, err
 	}
@@ -186,7 +186,7 @@ func (m *bMatching) exchange(a, b, plenty int32) error {
 		return nil
 	}
 	m.budget.spend(int64(len(kinds)) * int64(len(kinds)))
-	if _, err := m.sample.Cheapest(m.ctx, matching.Graph{N: len(kinds), Kind: kinds, Cost: m.leastPrice, Levels: m.levels.words}); err != nil {
+	if _, err := m.sample.Cheapest(m.ctx, matching.Graph{N: len(kinds), Kind: kinds, Cost: m.leastPrice, Levels: m.levels.Words}); err != nil {
 		return err
 	}
 	to, err := m.sample.Prefer(m.ctx, from, func(v int32) int { return int(one(kinds[v] != b)) })

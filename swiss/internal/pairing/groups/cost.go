@@ -61,7 +61,7 @@ func (r *round) legal(u, v int32) bool {
 
 func (r *round) meetings(u, v int32) (count int32) {
 	p, q := &r.players[u], &r.players[v]
-	if p.met&fingerprint(q.index) == 0 || q.met&fingerprint(p.index) == 0 {
+	if p.met&pairing.MetBit(q.index) == 0 || q.met&pairing.MetBit(p.index) == 0 {
 		return 0
 	}
 	for _, met := range r.of(u).Met {

@@ -2,7 +2,6 @@ package groups
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
 
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
@@ -60,7 +59,7 @@ func (r *round) newKindGraph(list []int32, top int32, d detail, distances [][]in
 	g.sortIntoKinds()
 	g.layOutLevels()
 	kinds := int64(len(g.kinds))
-	if work := kinds * kinds * int64(g.levels.words+1); work > maxWork {
+	if work := kinds * kinds * int64(g.levels.Words+1); work > maxWork {
 		return nil, tooConstrained("steps in each pass of the exact solver", work, maxWork)
 	}
 	return g, nil
@@ -137,52 +136,33 @@ func (g *kindGraph) shownClubs() func(u int32, c club) bool {
 	}
 }
 
-// levels packs the levels of a cost into words. Each gets the bits that its
-// greatest total needs, so no sum of lesser costs reaches a greater one.
+// levels gives each criterion its digit in the cost of a game.
 type levels struct {
-	distances                     [][]level // for each group and distance: the games that go so far down
-	downs, avoided, sides, halves level
-
-	words, used int
+	matching.Digits
+	distances                     [][]matching.Digit // for each group and distance: the games that go so far down
+	downs, avoided, sides, halves matching.Digit
 }
-
-// level is where one count stands in the words of a cost.
-type level struct{ word, shift int }
-
-// wordBits keeps the total of a word below matching.MaxTotal.
-const wordBits = 50
-
-func (l *levels) add(most int64) level {
-	width := bits.Len64(uint64(most))
-	if l.words == 0 || l.used+width > wordBits {
-		l.words, l.used = l.words+1, 0
-	}
-	l.used += width
-	return level{l.words - 1, wordBits - l.used}
-}
-
-func (l level) add(words []uint64, n int32) { words[l.word] += uint64(n) << l.shift }
 
 // layOutLevels adds the levels in the order of the criteria.
 func (g *kindGraph) layOutLevels() {
-	l, games := &g.levels, int64(len(g.list)/2)
+	l, games := &g.levels, uint64(len(g.list)/2)
 	if g.detail == onlyLegality {
-		l.add(0)
+		l.Next(0)
 		return
 	}
-	var downs int64
+	var downs uint64
 	for _, u := range g.list {
 		if u != theBye {
-			downs += int64(g.players[u].downs)
+			downs += uint64(g.players[u].downs)
 		}
 	}
-	l.distances = make([][]level, len(g.distances))
+	l.distances = make([][]matching.Digit, len(g.distances))
 	for group, distances := range g.distances {
 		for range distances {
-			l.distances[group] = append(l.distances[group], l.add(int64(g.size(int32(group)))))
+			l.distances[group] = append(l.distances[group], l.Next(uint64(g.size(int32(group)))))
 		}
 	}
-	l.downs, l.avoided, l.sides, l.halves = l.add(downs), l.add(games), l.add(games), l.add(games)
+	l.downs, l.avoided, l.sides, l.halves = l.Next(downs), l.Next(games), l.Next(games), l.Next(games)
 }
 
 // price writes the cost of a game between two kinds.
@@ -205,15 +185,15 @@ func (g *kindGraph) price(a, b int32, words []uint64) bool {
 	// A game counts for each distance up to its own: criterion 5 is the fewest games
 	// that go at least one group down, then at least two, and so on.
 	for i := 0; distance > 0 && i < len(g.distances[p.group]) && g.distances[p.group][i] <= distance; i++ {
-		l.distances[p.group][i].add(words, 1)
+		l.distances[p.group][i].Add(words, 1)
 	}
 	if g.detail == onlyScores {
 		return true
 	}
-	l.downs.add(words, int32(p.downs)*min(distance, 1))
-	l.avoided.add(words, one(pairing.Share(x.avoid, y.avoid)))
-	l.sides.add(words, clash(p.owed, q.owed))
-	l.halves.add(words, sameHalf(x.vertex, y.vertex, g.top))
+	l.downs.Add(words, uint64(int32(p.downs)*min(distance, 1)))
+	l.avoided.Add(words, uint64(one(pairing.Share(x.avoid, y.avoid))))
+	l.sides.Add(words, uint64(clash(p.owed, q.owed)))
+	l.halves.Add(words, uint64(sameHalf(x.vertex, y.vertex, g.top)))
 	return true
 }
 
@@ -240,5 +220,5 @@ func (g *kindGraph) allowed(i, j int32) bool {
 }
 
 func (g *kindGraph) describe() matching.Graph {
-	return matching.Graph{N: len(g.list), Kind: g.kindOf, Cost: g.price, Levels: g.levels.words, Allowed: g.allowed}
+	return matching.Graph{N: len(g.list), Kind: g.kindOf, Cost: g.price, Levels: g.levels.Words, Allowed: g.allowed}
 }

@@ -11,7 +11,7 @@ import (
 // player holds what the inner loops need to know, in 32 bytes: a large field's
 // own records do not fit in the processor's cache.
 type player struct {
-	met   uint64 // the fingerprints of their past opponents
+	met   uint64 // the pairing.MetBit of each past opponent
 	index int32  // in the field
 	group int32
 	// club is the largest ban or avoided group that the player is in.
@@ -22,10 +22,6 @@ type player struct {
 	several   bool           // is in more than one club
 	claimsBye bool           // is first in line for the bye
 }
-
-// fingerprint returns one of 64 bits for an index of the field, by Fibonacci
-// hashing. A clear bit proves that two have not met without a look at their records.
-func fingerprint(index int32) uint64 { return 1 << (uint32(index) * 0x9e3779b1 >> 26) }
 
 // club numbers bans (odd) and avoided groups (even) together.
 type club int32
@@ -70,7 +66,7 @@ func (r *round) rank() {
 		r.starts[g+1]++
 		at.index, at.group, at.downs, at.club = int32(i), g, int16(p.Downs), noClub
 		for _, opponent := range p.Met {
-			at.met |= fingerprint(opponent)
+			at.met |= pairing.MetBit(opponent)
 		}
 		if r.f.Initial != pairing.NoColour {
 			at.record = recordOf(p.Colours)

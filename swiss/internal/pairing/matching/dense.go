@@ -1,23 +1,5 @@
 package matching
 
-import (
-	"iter"
-	"math/bits"
-)
-
-// common yields the vertices of both sets. The loop may take vertices out of t.
-func (s Set) common(t Set) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		for i, word := range s {
-			for word &= t[i]; word != 0; word &= (word - 1) & t[i] {
-				if !yield(int32(64*i + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Dense is a graph stored as a matrix of bits, for finding maximum matchings of
 // many similar sets of its vertices. It keeps the matching of the last set, so
 // the next costs one search for an augmenting path for each vertex that differs.
@@ -59,7 +41,7 @@ func (d *Dense) Unmatched(set Set, most int) (unmatched int) {
 	// The pairs that have an end outside the set are broken up.
 	copy(d.free, d.matched)
 	d.free.RemoveAll(set)
-	for v := range d.free.common(d.matched) {
+	for v := range d.free.shared(d.matched) {
 		d.matched.Remove(v)
 		d.matched.Remove(d.mate[v])
 	}
@@ -68,7 +50,7 @@ func (d *Dense) Unmatched(set Set, most int) (unmatched int) {
 
 	// No later augmenting path passes through the tree of a search that failed.
 	copy(d.useful, d.matched)
-	for root := range set.common(d.free) {
+	for root := range set.shared(d.free) {
 		d.free.Remove(root)
 		if d.augment(root) {
 			continue
@@ -94,7 +76,7 @@ func (d *Dense) augment(root int32) bool {
 	}
 	for i := 0; i < len(d.queue); i++ {
 		u := d.queue[i]
-		for inner := range d.Neighbours(u).common(d.unreached) {
+		for inner := range d.Neighbours(u).shared(d.unreached) {
 			next := d.mate[inner]
 			d.unreached.Remove(inner)
 			d.unreached.Remove(next)
@@ -106,7 +88,7 @@ func (d *Dense) augment(root int32) bool {
 		if i > 0 && d.find(u) != d.find(d.queue[i-1]) {
 			copy(d.apart, d.outer)
 		}
-		for v := range d.Neighbours(u).common(d.apart) {
+		for v := range d.Neighbours(u).shared(d.apart) {
 			d.apart.Remove(v)
 			base := d.fork(u, v)
 			if d.shrink(u, v, base) || d.shrink(v, u, base) {

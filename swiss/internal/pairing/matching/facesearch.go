@@ -46,9 +46,6 @@ func (f *Face) solve(ctx context.Context) error {
 // matchNeighbours saves a search for each two exposed vertices that are joined.
 func (f *Face) matchNeighbours() {
 	for u := range f.exposed.All() {
-		if !f.exposed.Has(u) {
-			continue
-		}
 		if v := f.tightEdges(u).First(f.exposed); v != None {
 			f.m.mate[u], f.m.mate[v] = v, u
 			f.exposed.Remove(u)
@@ -63,7 +60,7 @@ func (f *Face) expandOutermost(vertices Set, list []int32) []int32 {
 	m, rest := &f.m, f.temp[0]
 	copy(rest, vertices)
 	for v := range rest.All() {
-		if m.nodes[v].parent == None || !rest.Has(v) {
+		if m.nodes[v].parent == None {
 			continue
 		}
 		b := m.outermost(v)
@@ -158,9 +155,6 @@ func (f *Face) extend(u int32) {
 	m := &f.m
 	tree := m.nodes[m.top(u)].tree
 	for v := range f.tightEdges(u).shared(f.unreached) {
-		if !f.unreached.Has(v) {
-			continue
-		}
 		top := m.top(v)
 		n := &m.nodes[top]
 		if m.mate[n.base] == None {

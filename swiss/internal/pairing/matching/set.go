@@ -59,14 +59,14 @@ func (s Set) Range(from, to int32) Set {
 	return s
 }
 
-// All yields the vertices, ascending. The loop may remove the one that it has.
+// All yields the vertices, ascending. The loop may remove any of them.
 func (s Set) All() iter.Seq[int32] { return s.shared(s) }
 
-// shared is All, for the vertices that t has too.
+// shared is All, for the vertices that t has too. The loop may take vertices out of t.
 func (s Set) shared(t Set) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		for i, word := range s {
-			for word &= t[i]; word != 0; word &= word - 1 {
+			for word &= t[i]; word != 0; word &= (word - 1) & t[i] {
 				if !yield(int32(64*i + bits.TrailingZeros64(word))) {
 					return
 				}
