@@ -67,7 +67,7 @@ func (e *engine) concede() bool {
 	}
 	least := m.byeConcession()
 	if !m.solveField(barRematches) || m.byeConcession() > least {
-		e.repeats, e.rematched = true, countRematches(e.f)
+		e.rematching, e.rematched = true, countRematches(e.f)
 		if !m.solveField(chargeRematches) {
 			return false
 		}

@@ -19,7 +19,9 @@
 // # The round
 //
 // First the field is checked, and in an odd one the bye's scoregroup is found (C5;
-// deadend.go). Then the brackets are solved from the top, with this invariant:
+// deadend.go). If it has no pairing and the field allows rematches, the round is
+// lenient: each breach of C1 to C3 is a concession, whose cost outranks all criteria.
+// Then the brackets are solved from the top, with this invariant:
 //
 //	The MDPs and all players from this scoregroup down have a perfect matching
 //	under C1 to C3, with the bye in its scoregroup.

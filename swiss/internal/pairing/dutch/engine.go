@@ -30,9 +30,9 @@ type engine struct {
 	odd      bool
 	byeGroup int // the scoregroup that C5 gives the bye to
 
-	lenient   bool     // C2 and C3 may be broken, at a cost
-	repeats   bool     // and so may C1
-	rematched []uint64 // then, how many rematches each player has had
+	lenient    bool     // C2 and C3 may be broken, at a cost
+	rematching bool     // and so may C1
+	rematched  []uint64 // then, how many rematches each player has had
 
 	tuning
 	stepsLeft int // of the search under way

@@ -62,7 +62,7 @@ func (e *engine) newModel(b *bracket) *model {
 	m := e.model
 	e.matcher.Plain = e.plain
 	m.b, m.rematchRule = b, barRematches
-	if e.repeats {
+	if e.rematching {
 		m.rematchRule = chargeRematches
 	}
 	m.topscorers = slices.ContainsFunc(b.members, func(v int32) bool { return e.players[v].topscorer })

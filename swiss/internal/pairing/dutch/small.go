@@ -189,7 +189,7 @@ func (s *smallSolver) branch(rest set, q quality) {
 			s.best, s.bar = s.trial, q
 			// The search follows the rules' order but for exchanges, so only a
 			// candidate that has one can lose to a later one of equal quality.
-			hasExchange := s.best.key[1]>>48 > 0
+			hasExchange := s.best.key[1]>>48 > 0 // its top 16 bits count those swapped
 			s.bar.lists += count[uint64](hasExchange)
 		}
 		return
