@@ -185,18 +185,24 @@ func (c *scoreCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	for _, id := range game.Setup().Players {
+	players := game.Setup().Players
+	for _, id := range players {
 		if table.IsMaster(string(id)) && c.WithMaster {
 			return inFile(c.Slips, core.Faultf(core.ErrAmbiguous, "the player %q would be read as the master", id).For(id))
 		}
 	}
 	s.warnNamesakes(c.Slips, []duplicate.Result{game.Result()})
 	g, rulings := newGrid("turn", "player", "score", "verdict"), []duplicate.Ruling{}
+	missing := map[swiss.ID][]int{} // the turns that are over, and in which a player has no row
 	for number := 1; number <= game.Turns(); number++ {
 		turn, err := game.Turn(number)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
+		}
+		for _, id := range absentees(turn, players) {
+			missing[id] = append(missing[id], number)
+		}
+		switch {
 		case c.WithMaster && turn.Master == nil:
 			s.warn(c.Moves, swiss.Faults{warningf(core.ErrInvalid, "turn %d has no master move yet, so is left out", number)})
 			continue
@@ -212,7 +218,24 @@ func (c *scoreCommand) Run(s *session) error {
 		}
 		rulings = append(rulings, turn.Rulings...)
 	}
+	var warnings swiss.Faults
+	for _, id := range players {
+		if turns := missing[id]; turns != nil {
+			f := warningf(core.ErrAmbiguous, "%q has no slip for turn %d (%d missing in this game), so scores 0 there", id, turns[0], len(turns))
+			warnings = append(warnings, f.For(id))
+		}
+	}
+	s.warn(c.Slips, warnings)
 	return answer(s, g, rulings)
+}
+
+// absentees returns the players who have nothing on record in a turn that is over.
+func absentees(turn duplicate.Turn, players []swiss.ID) []swiss.ID {
+	ruled := map[swiss.ID]bool{}
+	for _, r := range turn.Rulings {
+		ruled[r.Player] = true
+	}
+	return slices.DeleteFunc(slices.Clone(players), func(id swiss.ID) bool { return ruled[id] || turn.Master == nil })
 }
 
 func (s *session) warnSkipped(path string, words *lexicon.Lexicon) {

@@ -2,10 +2,8 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/arbiter/arbiter/internal/engine"
 	"github.com/arbiter/arbiter/swiss"
@@ -14,35 +12,25 @@ import (
 // isEngineCall recognises the calls of BBP Pairings and JaVaFo. Their optional
 // arguments are beyond the flag parser.
 func isEngineCall(args []string) bool {
-	args, _ = cutFormat(args)
+	args, _ = cutFlag(args, "--format", "")
+	args, _ = cutFlag(args, "--lang", "")
 	return engine.IsCall(args)
-}
-
-// cutFormat returns a copy of args without --format, and its value.
-func cutFormat(args []string) (rest []string, f format) {
-	f = formatText
-	for i := 0; i < len(args); i++ {
-		if value, ok := strings.CutPrefix(args[i], "--format="); ok {
-			f = format(value)
-		} else if args[i] == "--format" && i+1 < len(args) {
-			i++
-			f = format(args[i])
-		} else {
-			rest = append(rest, args[i])
-		}
-	}
-	return rest, f
 }
 
 // engineCall answers as arbiter-engine does, but reports a check like "arbiter
 // check", and can give a pairing as JSON.
 func (s *session) engineCall(args []string) error {
-	if args, s.format = cutFormat(args); !slices.Contains([]format{formatText, formatCSV, formatJSON}, s.format) {
+	args, code := cutFlag(args, "--lang", "en")
+	if err := s.lang.UnmarshalText([]byte(code)); err != nil {
+		return err
+	}
+	args, name := cutFlag(args, "--format", string(formatText))
+	if s.format = format(name); !slices.Contains([]format{formatText, formatCSV, formatJSON}, s.format) {
 		return errors.New("--format is text, csv or json")
 	}
 	call, err := engine.Parse(args)
 	if errors.Is(err, engine.ErrUsage) {
-		return fmt.Errorf("%w\n%s", err, engine.Usage("arbiter"))
+		return reworded{err, s.describe(err) + "\n" + engine.Usage("arbiter")}
 	} else if err != nil {
 		return err
 	}

@@ -81,7 +81,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case answered:
 		return exitDone
 	case err != nil:
-		return s.status(fmt.Errorf("%w; see arbiter --help", err))
+		return s.status(s.misused(args, err))
 	}
 	s.format, s.lang = cli.Format, cli.Lang
 	return s.status(call.Run(s))

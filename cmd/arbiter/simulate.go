@@ -151,7 +151,7 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 		return err
 	}
 	opts := sim.Options{Range: events, Workers: c.Workers}
-	rows, bar := newRowPrinter(s, study), &progressBar{w: s.messages, shown: -1}
+	rows, bar := newRowPrinter(s, study), &progressBar{w: s.messages, lang: s.lang, shown: -1}
 	switch {
 	case c.Each:
 		opts.Each = rows.readings
@@ -172,7 +172,7 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 		return stopped
 	}
 	if stopped != nil {
-		s.say(fmt.Sprintf("stopped after %d events", result.Events()))
+		s.say(s.phrase("stopped after %d events", result.Events()))
 		c.Save, c.Chart = spareOld(s, c.Save), spareOld(s, c.Chart)
 	}
 	if err = c.finish(s, result); c.printsRows() {
@@ -192,7 +192,7 @@ func spareOld(s *session, old string) string {
 		path = fmt.Sprintf("%s.partial%d%s", stemOf(old), n, filepath.Ext(old))
 	}
 	if path != old {
-		s.say(fmt.Sprintf("%s is left as it was, and these events go to %s", old, path))
+		s.say(s.phrase("%s is left as it was, and these events go to %s", old, path))
 	}
 	return path
 }
@@ -238,7 +238,7 @@ func (c *simulateCommand) merge(s *session) error {
 		}
 	}
 	for _, gap := range merged.Missing() {
-		s.say(fmt.Sprintf("warning: events %d-%d are in none of the results", gap.From, gap.To))
+		s.say(s.phrase("warning: events %d-%d are in none of the results", gap.From, gap.To))
 	}
 	return c.finish(s, merged)
 }

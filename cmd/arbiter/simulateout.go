@@ -153,6 +153,7 @@ func isTerminal(w io.Writer) bool {
 // progressBar redraws one line, at each thousandth of the way.
 type progressBar struct {
 	w     io.Writer
+	lang  lang
 	shown int // in thousandths
 	width int // of the line last drawn
 }
@@ -163,7 +164,7 @@ func (b *progressBar) show(done, total int) {
 	if reached == b.shown {
 		return
 	}
-	line := fmt.Sprintf("[%-*s] %3d%%  %d of %d events", cells, strings.Repeat("#", reached*cells/1000), reached/10, done, total)
+	line := fmt.Sprintf("[%-*s] %3d%%  %s", cells, strings.Repeat("#", reached*cells/1000), reached/10, b.lang.phrase("%d of %d events", done, total))
 	b.shown, b.width = reached, len(line)
 	fmt.Fprint(b.w, "\r", line)
 }

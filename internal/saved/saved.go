@@ -104,7 +104,7 @@ func Strict[T any](data []byte, value T) error {
 		}
 		return err
 	case errors.As(err, &syntax):
-		return core.Faultf(core.ErrSyntax, "%v", err).At(position(data, syntax.Offset))
+		return core.Faultf(core.ErrSyntax, "the JSON is malformed: %v", err).At(position(data, syntax.Offset))
 	case errors.As(err, &kind):
 		key := kind.Field[strings.LastIndexByte(kind.Field, '.')+1:] // the path has the names of embedded Go types
 		advice := ""

@@ -38,6 +38,9 @@ func TestAMalformedEntryIsNamed(t *testing.T) {
 
 var verb = regexp.MustCompile(`%[-+#.\d\[\]]*[a-z]`)
 
+// forTeams is how the reader of a team's report file rewords what it says of players.
+var forTeams = strings.NewReplacer("starting rank", "team's number", "player", "team")
+
 func squeezed(text string) string { return strings.ReplaceAll(text, " ", "") }
 
 // sourcePieces returns the text between the verbs of every string literal of the
@@ -56,6 +59,9 @@ func sourcePieces(t *testing.T) map[string]bool {
 			if text, err := strconv.Unquote(literal); kind == token.STRING && err == nil {
 				for _, piece := range verb.Split(text, -1) {
 					pieces[squeezed(piece)] = true
+					if filepath.Base(filepath.Dir(path)) == "trf" {
+						pieces[squeezed(forTeams.Replace(piece))] = true
+					}
 				}
 			}
 		}

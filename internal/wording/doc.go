@@ -20,7 +20,8 @@
 // value. A fault's message is recognised by that line, and the values are carried
 // into the other two. So the code that reports a fault needs no change, and a
 // fault read back from JSON is worded like any other. A test fails when an
-// English line is no longer in the source.
+// English line is no longer in the source, and another when a message of the
+// command, or of a package listed in source_test.go, has no entry.
 //
 // A hole is named for its kind, with a digit to tell two of a kind apart:
 //
