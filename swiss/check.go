@@ -50,7 +50,7 @@ func (e *Event) CheckRound(ctx context.Context, round int) (Faults, error) {
 
 // before returns the event as it stood when a round was to be paired.
 func (e *Event) before(round int) *Event {
-	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Before(round)}
+	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Before(round), boards: e.boards}
 }
 
 // judge returns the faults of a draft, and the rules' own pairing if it has one.

@@ -20,6 +20,7 @@ type Event struct {
 	rulesDigest ledger.Hash
 	facts       ledger.Ledger
 	cut         *bracket.Bracket
+	boards      func(round int, team ID) []Points // see WithBoards
 }
 
 // New returns an event that has not begun. Its error lists every fault of the
@@ -89,6 +90,7 @@ func (e *Event) become(next *Event) error {
 	if before, after := e.runningSchedule(), next.runningSchedule(); before != nil && after != nil && !slices.Equal(before, after) {
 		return core.Faultf(ErrStarted, "the change would alter the schedule of the round robin under way")
 	}
+	next.boards = e.boards
 	*e = *next
 	return nil
 }
@@ -96,7 +98,7 @@ func (e *Event) become(next *Event) error {
 // Clone returns a copy to try things on. It is cheap: the two share the players
 // and each round until one of them changes that part.
 func (e *Event) Clone() *Event {
-	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Clone(), cut: e.cut.Clone()}
+	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Clone(), cut: e.cut.Clone(), boards: e.boards}
 }
 
 // Round returns the number of the last round started, or 0 before the first.

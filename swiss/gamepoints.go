@@ -1,6 +1,8 @@
 package swiss
 
 import (
+	"slices"
+
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -61,7 +63,21 @@ func (r *Rules) checkGamePoints(faults *core.Collector) {
 	}
 }
 
-// addSecondary fills in the second score of a crosstable whose rows are in order.
+// WithBoards returns a copy of an event of teams that knows the game points on each
+// board of a match, for the tie-breaks by boards wherever it goes by the standings.
+// Package team does this itself.
+//
+// points returns those of a team in a round, board 1 first, or nil. They count while
+// they add up to the team's game points in a finished match. They are no part of
+// the record, and so are not saved and make no draft stale.
+func (e *Event) WithBoards(points func(round int, team ID) []Points) *Event {
+	next := e.Clone()
+	next.boards = points
+	return next
+}
+
+// addSecondary fills in the second score, and the boards, of a crosstable whose rows
+// are in order.
 func (e *Event) addSecondary(ct *tiebreak.Crosstable, order []ledger.Index) {
 	awards := e.rules.secondaryAwards()
 	ct.Secondary = tiebreak.Scoring{Win: awards.win(), Draw: awards.draw(), Loss: awards.loss()}
@@ -72,6 +88,26 @@ func (e *Event) addSecondary(ct *tiebreak.Crosstable, order []ledger.Index) {
 			matches[r].Secondary = e.entry(&awards, r+1, p).Points
 		}
 		ct.Players[i].Matches = matches
+		if e.boards != nil {
+			e.addBoards(&ct.Players[i])
+		}
+	}
+}
+
+func (e *Event) addBoards(team *tiebreak.Player) {
+	for r, entry := range team.Rounds {
+		// A match that one team forfeited is the same on every board, whoever was there.
+		if entry.Outcome != Played && entry.Scored == 0 && entry.Conceded == 0 {
+			continue
+		}
+		boards := e.boards(r+1, team.ID)
+		var sum Points
+		for _, p := range boards {
+			sum += p
+		}
+		if sum == Points(entry.Scored) {
+			team.Matches[r].Boards = slices.Clone(boards)
+		}
 	}
 }
 

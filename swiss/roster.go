@@ -116,6 +116,7 @@ func (e *Event) compact() *Event {
 	if err != nil {
 		return e // only a custom value that has changed its name can cause this
 	}
+	next.boards = e.boards
 	return next
 }
 

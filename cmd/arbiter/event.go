@@ -96,7 +96,14 @@ func (s *session) setUp(src source, ev *swiss.Event, u setup) (*swiss.Event, err
 	}
 	ev, warnings, err := u.apply(ev.Record(), src)
 	s.warn(src.path, warnings)
-	return ev, inFile(src.path, err)
+	if err != nil || src.teams == nil {
+		return ev, inFile(src.path, err)
+	}
+	teams, err := src.withBoards(ev) // some tie-breaks need them
+	if err != nil {
+		return nil, inFile(src.path, err)
+	}
+	return teams.Swiss(), nil
 }
 
 // read returns an event as its file has it, and prints the reader's warnings.

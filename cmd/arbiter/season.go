@@ -76,7 +76,9 @@ func (y *season) eventStep(s *session, index int, last setup) (step rating.Step,
 		return step, "", err
 	}
 	if src.teams != nil { // it is the players who are rated
-		ev = src.teams.Individuals()
+		if ev, err = src.teams.Individuals(); err != nil {
+			return step, "", inFile(src.path, err)
+		}
 	}
 	if err := y.meet(s, src.path, ev.Players()); err != nil {
 		return step, "", err

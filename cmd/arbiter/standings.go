@@ -24,12 +24,6 @@ type standingsAnswer struct {
 	Prospects    *prospects                          `json:"prospects,omitempty"`
 }
 
-// rankable is an event of individuals or of teams.
-type rankable interface {
-	StandingsAfter(round int) (tiebreak.Standings, error)
-	Crosstable() tiebreak.Crosstable
-}
-
 func (c *standingsCommand) Run(s *session) error {
 	u, err := s.prepare(c.setupFlags, asPlayed)
 	if err != nil {
@@ -39,21 +33,15 @@ func (c *standingsCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	var ranked rankable = ev
-	if src.teams != nil { // some tie-breaks need the boards
-		if ranked, err = src.withBoards(ev); err != nil {
-			return inFile(c.Event, err)
-		}
-	}
 	round := ev.Round()
 	if c.After != nil {
 		round = *c.After
 	}
-	standings, err := ranked.StandingsAfter(round)
+	standings, err := ev.StandingsAfter(round)
 	if err != nil {
 		return inFile(c.Event, err)
 	}
-	s.warn(c.Event, tiebreak.Check(ranked.Crosstable(), standings.TieBreaks))
+	s.warn(c.Event, tiebreak.Check(ev.Crosstable(), standings.TieBreaks))
 	s.warnOutstanding(c.Event, ev)
 	if u.Tiebreaks == nil {
 		s.noteNoRules(src, u)

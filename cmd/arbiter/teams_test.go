@@ -38,6 +38,10 @@ func TestTeamEvents(t *testing.T) {
 		expect(t, e)
 	}
 
+	// Teams 8 and 6 are level but for their boards, by which 8 is second, and meets the leader.
+	put(t, "boards.trf", sample("h10_C6_t11_round04.trf")+"202 TBR\n")
+	expect(t, expectation{reason: "pairing by the boards", line: "pair boards.trf --rounds 4 --koth 1 --format csv", prints: "player2 1,8,3 "})
+
 	succeed(t, "convert league.trf league.json")
 	succeed(t, "convert league.json again.trf")
 	for _, file := range []string{"league.json", "again.trf"} {

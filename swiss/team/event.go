@@ -73,9 +73,26 @@ func (e *Event) Clone() *Event {
 }
 
 // Swiss returns a copy of the derived event, whose entrants are the teams and whose
-// games are the matches. It knows no boards, so in its own standings the
-// tie-breaks by boards leave teams level.
-func (e *Event) Swiss() *swiss.Event { return e.teams.Clone() }
+// games are the matches. It ranks and pairs as this one does, but is saved without
+// the boards.
+func (e *Event) Swiss() *swiss.Event {
+	then := Event{rules: e.rules, rounds: slices.Clone(e.rounds)}
+	return e.teams.WithBoards(then.boardPoints)
+}
+
+// boardPoints returns what each board of a round brought a team, or nil if its match
+// has no sheet.
+func (e *Event) boardPoints(round int, team swiss.ID) []swiss.Points {
+	s := e.round(round).sheets[team]
+	if s == nil {
+		return nil
+	}
+	side, points := slices.Index(s.teams[:], team), make([]swiss.Points, len(s.boards))
+	for b := range points {
+		points[b] = e.rules.points(&s.boards[b])[side]
+	}
+	return points
+}
 
 // change makes a change to a copy, and keeps it if it leaves every sheet its match.
 func (e *Event) change(apply func(next *Event) error) error {
@@ -124,24 +141,30 @@ func (e *Event) Round() int { return e.teams.Round() }
 // NextRound returns the round that Pair would pair, or 0 if there is none.
 func (e *Event) NextRound() int { return e.teams.NextRound() }
 
-// Pair drafts the next round, as [swiss.Event.Pair] does. A method that goes by the
-// standings takes those of [Event.Swiss].
+// Pair drafts the next round, as [swiss.Event.Pair] does.
 func (e *Event) Pair(ctx context.Context, req swiss.Request) (swiss.Draft, error) {
-	return e.teams.Pair(ctx, req)
+	return e.Swiss().Pair(ctx, req)
 }
 
 // Check judges a hand-made round, as [swiss.Event.Check] does.
 func (e *Event) Check(ctx context.Context, d swiss.Draft) (swiss.Faults, error) {
-	return e.teams.Check(ctx, d)
+	return e.Swiss().Check(ctx, d)
 }
 
 // CheckRound judges a round that has started, as [swiss.Event.CheckRound] does.
 func (e *Event) CheckRound(ctx context.Context, round int) (swiss.Faults, error) {
-	return e.teams.CheckRound(ctx, round)
+	return e.Swiss().CheckRound(ctx, round)
 }
 
 // Start starts a round, as [swiss.Event.Start] does.
-func (e *Event) Start(d swiss.Draft) error { return e.teams.Start(d) }
+func (e *Event) Start(d swiss.Draft) error {
+	next := e.Swiss()
+	if err := next.Start(d); err != nil {
+		return err
+	}
+	e.teams = *next.WithBoards(nil)
+	return nil
+}
 
 // Undo takes back the pairing of the current round. It discards no result, of a
 // match or of a board: with any it returns [swiss.ErrReported]. Line-ups stay.

@@ -139,7 +139,7 @@ func TestWhatIsRefused(t *testing.T) {
 	}
 	// The boards may follow a total that they add up to.
 	ok(t, ev.ReportBoards(1, swiss.Draw("c1", "d1"), swiss.Win("d2", "c2")))
-	equal(t, len(ev.RatingGames()), 3)
+	equal(t, rated(t, ev), 3)
 }
 
 func TestSeatsAreLimited(t *testing.T) {
@@ -201,7 +201,7 @@ func TestTheCut(t *testing.T) {
 	places, err := ev.Places()
 	ok(t, err)
 	equal(t, places, []swiss.Place{{Rank: 1, Player: "a"}, {Rank: 2, Player: "d"}, {Rank: 3, Player: "b"}, {Rank: 3, Player: "c"}})
-	equal(t, len(ev.RatingGames()), 5)
+	equal(t, rated(t, ev), 5)
 	ok(t, ev.CorrectBoards(2, swiss.Win("d1", "a1")))
 	equal(t, ev.Matches(2)[0].Winner, "d")
 }
@@ -244,7 +244,7 @@ func TestTheZeroEvent(t *testing.T) {
 	}
 	rows, err := ev.BoardPrizes(team.PrizeRule{})
 	ok(t, err)
-	equal(t, len(rows)+len(ev.RatingGames())+len(ev.Matches(1)), 0)
+	equal(t, len(rows)+rated(t, &ev)+len(ev.Matches(1)), 0)
 	ok(t, errors.Join(ev.SetRules(team.Rules{Boards: 1}), ev.Enter(squad("a", 1), squad("b", 1))))
 	_, err = ev.Pair(context.Background(), swiss.Request{})
 	ok(t, err)
@@ -329,5 +329,13 @@ func TestATeamFormatOfUDE(t *testing.T) {
 	places, err := ev.Places()
 	ok(t, err)
 	equal(t, places[0], swiss.Place{Rank: 1, Player: "a"})
-	equal(t, len(ev.RatingGames()), 3*(3*3+1))
+	equal(t, rated(t, ev), 3*(3*3+1))
+}
+
+// rated returns how many games go to the ratings.
+func rated(t tb, ev *team.Event) int {
+	t.Helper()
+	games, err := ev.RatingGames()
+	ok(t, err)
+	return len(games)
 }

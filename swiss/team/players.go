@@ -12,7 +12,7 @@ import (
 // Individuals returns the boards as an event of the players, team by team in the order
 // of the rosters, for their ratings and performances. It cannot be paired. A win
 // against an empty board is a full-point bye in it, and a team's bye is nothing.
-func (e *Event) Individuals() *swiss.Event {
+func (e *Event) Individuals() (*swiss.Event, error) {
 	rec := swiss.Record{Round: e.Round(), Rules: swiss.Rules{
 		Name: e.teams.Rules().Name, Scoring: e.rules.Scoring,
 		Pairer: swiss.Foreign{System: "teams"}, Seeding: []swiss.Seeding{{Order: swiss.ByEntry}},
@@ -29,11 +29,7 @@ func (e *Event) Individuals() *swiss.Event {
 			rec.Byes = append(rec.Byes, swiss.Bye{Round: round, Player: b.Result.Winner, Kind: swiss.FullBye})
 		}
 	})
-	individuals, err := swiss.FromRecord(rec)
-	if err != nil {
-		panic("team: " + err.Error()) // each player and result was judged by the same call on its way in
-	}
-	return individuals
+	return swiss.FromRecord(rec)
 }
 
 // eachBoard visits the boards of every sheet, by round, table and board from 1.
@@ -54,7 +50,13 @@ func (e *Event) eachBoard(visit func(round, board int, b Board)) {
 
 // RatingGames returns every game between two players that has a result, the cut's
 // included, for package rating, which decides what counts.
-func (e *Event) RatingGames() []rating.Game { return e.Individuals().RatingGames() }
+func (e *Event) RatingGames() ([]rating.Game, error) {
+	individuals, err := e.Individuals()
+	if err != nil {
+		return nil, err
+	}
+	return individuals.RatingGames(), nil
+}
 
 // PrizeRule says how board prizes are won. FIDE leaves that to each event. With the
 // zero value a player competes on the board where they played most, the higher of
@@ -90,7 +92,11 @@ type BoardRow struct {
 // BoardPrizes returns the table for board prizes, by board and then by rank. It leaves
 // out the players of a disqualified team.
 func (e *Event) BoardPrizes(rule PrizeRule) ([]BoardRow, error) {
-	table, err := tiebreak.Rank(e.Individuals().Crosstable(), rule.By)
+	individuals, err := e.Individuals()
+	if err != nil {
+		return nil, err
+	}
+	table, err := tiebreak.Rank(individuals.Crosstable(), rule.By)
 	if err != nil {
 		return nil, err
 	}

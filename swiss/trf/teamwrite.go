@@ -70,10 +70,14 @@ func newTeamWriter(event *team.Event) (*teamWriter, error) {
 	if len(w.teams) > maxTeamNumber {
 		return nil, core.Limit("teams in a tournament report file", len(w.teams), maxTeamNumber)
 	}
-	teams, individuals := event.Swiss(), event.Individuals()
 	if err := w.rules.Validate(); err != nil {
 		return nil, err
 	}
+	individuals, err := event.Individuals()
+	if err != nil {
+		return nil, err
+	}
+	teams := event.Swiss()
 	teamNumbers, err := number(teams)
 	if err != nil {
 		return nil, err
@@ -141,6 +145,18 @@ func (w *teamWriter) fillMatch(m team.Match) {
 	case m.Outcome == swiss.Forfeit && m.Scores == [2]int{}:
 		first, second := resultsOf(&m.Result)
 		fmt.Fprintf(&w.matchRecords, "330 %c%c %3d %3d %3d\r\n", first, second, m.Round, white, black)
+	case games == 0 && m.Outcome == swiss.Forfeit && m.Boards != nil:
+		// Each side has won an empty board. Record 300 names the opponents, and only the
+		// winners' cells can say which had White.
+		for _, b := range m.Boards {
+			if r := b.Result; r.Winner != "" {
+				own := &players.cells[players.seeds[r.Winner]][m.Round-1]
+				own.colour = 'b'
+				if r.Winner == r.First {
+					own.colour = 'w'
+				}
+			}
+		}
 	case games == 0:
 		f := core.Faultf(swiss.ErrUnsupported, "%s against %s has no game between two players, and the format holds a match only as those", m.First, m.Second)
 		table.faults = append(table.faults, f.For(m.First, m.Second).InRound(m.Round))

@@ -157,6 +157,8 @@ func (c cell) String() string {
 	switch {
 	case c.result == 0:
 		return "          "
+	case c.opponent == 0 && c.result == '+' && c.colour != 0: // an empty board of a team
+		return "  0000 " + string(c.colour) + " +"
 	case c.opponent == 0:
 		return "  0000 - " + string(c.result)
 	case c.result == pending:
