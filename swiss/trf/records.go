@@ -211,6 +211,9 @@ func (r *reader) grant(l *line, players []word, round int, result byte) {
 		}
 		switch c := e.in(round); {
 		case c.result == result, codeOf(l.text) == "XXZ" && c.result != 0: // absent either way
+		case c.result == pending: // as is every match of teams
+			f := r.fail(l.number, w.column, swiss.ErrInvalid, "player %d is given the bye %c, and is paired in that round", e.rank, result)
+			f.Round, f.Players = round, []swiss.ID{e.ID}
 		case c.result != 0:
 			f := r.fail(l.number, w.column, swiss.ErrInvalid, "player %d is given the bye %c, and has %c for that round already", e.rank, result, c.result)
 			f.Round, f.Players = round, []swiss.ID{e.ID}

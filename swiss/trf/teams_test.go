@@ -111,9 +111,10 @@ func TestEveryTieBreakCellOfTeams(t *testing.T) {
 			for _, row := range rows[1:] {
 				got, want = append(got, cell(swiss.ID(row[0]))), append(want, row[column+1])
 			}
-			// The tables give the ranks from first to last, and not beside their teams. So
-			// these columns show which places are shared, but not by whom.
-			if strings.HasPrefix(heading, "RANK") && slices.IsSortedFunc(want, numerically) {
+			// The outside tables give the ranks from first to last, and not beside their
+			// teams, so show which places are shared but not by whom. The samples have each
+			// team's own rank, from Gacrux 1.9.57.
+			if strings.HasPrefix(heading, "RANK") && !strings.HasPrefix(path, "testdata") && slices.IsSortedFunc(want, numerically) {
 				slices.SortFunc(got, numerically)
 			}
 			same(t, heading, got, want)
@@ -367,4 +368,18 @@ func FuzzReadTeams(f *testing.F) {
 			same(t, "rounds", readTeams(t, out.String()).Round(), event.Round())
 		}
 	})
+}
+
+func TestAMatchOfEmptyBoardsBothWaysIsWritten(t *testing.T) {
+	event, err := team.New(team.Rules{Boards: 2, Swiss: swiss.Rules{Rounds: 1}}, []team.Team{
+		{ID: "1", Players: []swiss.Player{{ID: "1"}}}, {ID: "2", Players: []swiss.Player{{ID: "2"}}},
+	})
+	must(t, err)
+	must(t, event.Start(swiss.Draft{Round: 1, Pairs: []swiss.Pair{{First: "2", Second: "1"}}}))
+	must(t, event.SetLineUp(1, "2", "", "2"))
+	must(t, event.ReportBoards(1, swiss.WinByForfeit("1", "")))
+	written, _ := writeTeams(t, event)
+	got, want := readTeams(t, written).Matches(1)[0], event.Matches(1)[0]
+	same(t, "the match", got, want)
+	same(t, "game points", got.GamePoints, [2]swiss.Points{swiss.Point, swiss.Point})
 }
