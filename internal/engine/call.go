@@ -39,6 +39,8 @@ type Call struct {
 	// ofBBP says that the call has the form which BBP Pairings takes and JaVaFo
 	// does not: it names a system, and has no tuning flag.
 	ofBBP bool
+	// dutch says that the call names the Dutch system. Otherwise the file decides.
+	dutch bool
 }
 
 // Usage lists the calls of a command.
@@ -103,6 +105,7 @@ func (a *arguments) value() string {
 func (c *Call) take(arg string, rest *arguments) error {
 	switch arg {
 	case "--dutch", "--fast": // lichess asks for the second only to save time
+		c.dutch = true
 	case "--team": // the file says so itself
 	case "--burstein":
 		return core.Faultf(core.ErrUnsupported, "the Burstein system is not supported; if it was chosen only for speed in a large field, use --dutch, which pairs thousands of players within a second")

@@ -138,7 +138,8 @@ func readEvent(file io.Reader, lenient bool) (*swiss.Event, swiss.Faults, error)
 	return teams.Swiss(), warnings, nil
 }
 
-// read returns the input's event, which must be one of the Dutch system, or of teams.
+// read returns the input's event, whose system must be one that the call allows. Managers
+// ask for the Dutch system for teams too, having no other flag.
 func (j *job) read() (*swiss.Event, error) {
 	f, err := os.Open(j.Input)
 	if err != nil {
@@ -154,15 +155,18 @@ func (j *job) read() (*swiss.Event, error) {
 	}
 	rules := event.Rules()
 	pairer, ofTeams := rules.PairerFor(event.Round()+1), rules.GamePoints != nil
-	if ofTeams && j.list != "" {
-		warnings = append(warnings, core.Faultf(swiss.ErrUnsupported, "no checklist is written for a team event"))
+	isDutch := pairer == swiss.Dutch{} && !ofTeams
+	if !isDutch && j.list != "" {
+		warnings = append(warnings, core.Faultf(swiss.ErrUnsupported, "a checklist is written only for the Dutch system"))
 		j.list = ""
 	}
 	switch other, foreign := pairer.(swiss.Foreign); {
 	case foreign:
-		err = core.Faultf(swiss.ErrUnsupported, "by its record 192 or 092 the file is paired by %s, and this call is for the Dutch system only", other.System)
-	case pairer != swiss.Dutch{} && !ofTeams:
-		err = core.Faultf(swiss.ErrUnsupported, "the file is paired by %s, and this call is for the Dutch system only; see arbiter pair", pairer.Name())
+		err = core.Faultf(swiss.ErrUnsupported, "by its record 192 or 092 the file is paired by %s, which is not supported", other.System)
+	case j.dutch && !isDutch && !ofTeams:
+		err = core.Faultf(swiss.ErrUnsupported, "the file is paired by %s, and this call is for the Dutch system only; leave out --dutch", pairer.Name())
+	case j.Task == Generate && ofTeams:
+		err = core.Faultf(swiss.ErrUnsupported, "a team event cannot be the model of a random one")
 	case j.Task != Pair: // the rounds are those in the file
 		warnings = slices.DeleteFunc(warnings, func(f *swiss.Fault) bool { return f.Field == "Rounds" })
 	case j.StandIn && missing("Rounds"):
