@@ -1,7 +1,6 @@
 package dutch
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
@@ -119,19 +118,19 @@ func (e *engine) stuck(list []int32, takesBye func(int32) bool) []int32 {
 	if e.maximum(list, 0, takesBye) == 0 || e.err != nil {
 		return nil
 	}
-	d := e.decompose(list, takesBye)
-	var best []int32 // at first all the components, which outnumber the whole barrier
-	for _, component := range d.components {
-		if !d.holdsBye(component) {
-			best = append(best, component...)
-		}
+	d, bye := e.checker.Decompose(), int32(len(list))
+	// At first all the components but the bye's, which outnumber the whole barrier.
+	best := slices.DeleteFunc(d.Exposable, func(v int32) bool {
+		_, holdsBye := slices.BinarySearch(d.Component(v), bye)
+		return holdsBye
+	})
+	tries := 4 // each takes as long as the matching, and the first is mostly the smallest
+	if len(best) <= 2 {
+		tries = 0 // two who are left to each other are best named together
 	}
-	if len(best) <= 2 { // two who are left to each other are best named together
-		d.roots = nil
-	}
-	const tries = 4 // each takes as long as the matching, and the first is mostly the smallest
-	for _, root := range d.roots[:min(tries, len(d.roots))] {
-		if group := d.closure(root); group != nil && len(group) < len(best) {
+	slices.SortStableFunc(d.Unmatched, func(u, v int32) int { return len(d.Component(u)) - len(d.Component(v)) })
+	for _, v := range d.Unmatched[:min(tries, len(d.Unmatched))] {
+		if group := d.Competitors(e.ctx, v); !e.cancelled() && len(group) < len(best) && !slices.Contains(group, bye) {
 			best = group
 		}
 	}
@@ -141,65 +140,4 @@ func (e *engine) stuck(list []int32, takesBye func(int32) bool) []int32 {
 	}
 	slices.Sort(stuck)
 	return stuck
-}
-
-// decomposition is that of the last maximum matching, by places in its list.
-type decomposition struct {
-	*engine
-	list       []int32
-	takesBye   func(int32) bool
-	components [][]int32
-	component  []int // of each exposable vertex
-	roots      []int // the components with an unmatched vertex, smallest first
-	barrier    []int32
-}
-
-func (e *engine) decompose(list []int32, takesBye func(int32) bool) *decomposition {
-	d := &decomposition{engine: e, list: list, takesBye: takesBye, component: make([]int, len(e.kinds))}
-	numbers := map[int32]int{}
-	for at := range int32(len(e.kinds)) {
-		switch part, id := e.checker.Part(at); part {
-		case matching.Covered:
-		case matching.Barrier:
-			d.barrier = append(d.barrier, at)
-		case matching.Exposable:
-			c, ok := numbers[id]
-			if !ok {
-				c, numbers[id] = len(d.components), len(d.components)
-				d.components = append(d.components, nil)
-			}
-			d.component[at], d.components[c] = c, append(d.components[c], at)
-			if e.checker.Mate(at) == matching.None {
-				d.roots = append(d.roots, c)
-			}
-		}
-	}
-	slices.SortStableFunc(d.roots, func(a, b int) int { return cmp.Compare(len(d.components[a]), len(d.components[b])) })
-	return d
-}
-
-func (d *decomposition) holdsBye(component []int32) bool {
-	return int(component[len(component)-1]) == len(d.list)
-}
-
-// closure returns an unmatched component, and those matched with its
-// neighbours, and so on. Each neighbour brings one component, so they stay one
-// short. It is nil if the bye is among them.
-func (d *decomposition) closure(root int) []int32 {
-	group, barrier := slices.Clone(d.components[root]), slices.Clone(d.barrier)
-	for i := 0; i < len(group); i++ {
-		if int(group[i]) == len(d.list) || d.cancelled() {
-			return nil
-		}
-		v := d.list[group[i]]
-		barrier = slices.DeleteFunc(barrier, func(at int32) bool {
-			isBye := int(at) == len(d.list)
-			if isBye && !d.takesBye(v) || !isBye && !d.legal(v, d.list[at]) {
-				return false
-			}
-			group = append(group, d.components[d.component[d.checker.Mate(at)]]...)
-			return true
-		})
-	}
-	return group
 }

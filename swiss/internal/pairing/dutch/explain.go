@@ -18,12 +18,9 @@ func (e *engine) note(g int, code core.Code, reason pairing.Reason, c criterion,
 	return &e.notes[len(e.notes)-1]
 }
 
-// The code for a denied preference by its strength, and the reason by the step of
-// 5.2 that denied it. The first step and the last deny nobody.
-var (
-	deniedCodes   = [...]core.Code{fide.Mild: pairing.NoteMildColour, fide.Strong: pairing.NoteStrongColour, fide.Absolute: pairing.NoteAbsoluteColour}
-	deniedReasons = [...]pairing.Reason{2: pairing.ReasonStrongerPreference, 3: pairing.ReasonAlternation, 4: pairing.ReasonHigherRank, 5: ""}
-)
+// deniedReasons holds why a preference was denied, by the step of 5.2 that did so.
+// The first step and the last deny nobody.
+var deniedReasons = [...]pairing.Reason{2: pairing.ReasonStrongerPreference, 3: pairing.ReasonAlternation, 4: pairing.ReasonHigherRank, 5: ""}
 
 // seat gives colours to the pair of places i and j, i first in rank, and notes
 // what is amiss with it.
@@ -37,7 +34,7 @@ func (e *engine) seat(b *bracket, i, j int32) pairing.Pair {
 			loser, winner = low, high
 		}
 		denied := e.players[loser].Preference
-		e.note(b.group, deniedCodes[denied.Strength], reason, deniedCriterion(denied, p.topscorer || q.topscorer), loser, winner)
+		e.note(b.group, denied.Strength.Note(), reason, deniedCriterion(denied, p.topscorer || q.topscorer), loser, winner)
 	}
 	if b.isMDP(i) {
 		e.noteRepeats(b, pairing.Up, low, high)

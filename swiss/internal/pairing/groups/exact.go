@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
-	"github.com/arbiter/arbiter/swiss/internal/pairing/matching"
 )
 
 // optimum is the best pairings of a list of players, whose indexes are its
@@ -168,25 +167,10 @@ func (r *round) stays(u int32) func(v int32) int {
 // group (Gallai and Edmonds), and the part that hangs on one of them may be smaller.
 func (g *kindGraph) stuck() []int32 {
 	const tries = 8 // more would seldom find a smaller one
-	components := make(map[int32][]int32)
-	var barrier, roots, best []int32
-	for v := range int32(len(g.list)) {
-		switch part, id := g.Part(v); part {
-		case matching.Barrier:
-			barrier = append(barrier, v)
-		case matching.Exposable:
-			components[id] = append(components[id], v)
-			best = append(best, v)
-			if g.Mate(v) == matching.None {
-				roots = append(roots, v)
-			}
-		case matching.Covered:
-		}
-	}
-	bye := int32(len(g.players))
-	best = slices.DeleteFunc(best, func(v int32) bool { return v == bye })
-	for _, root := range roots[:min(len(roots), tries)] {
-		if group := g.competitors(root, components, slices.Clone(barrier)); len(group) < len(best) && !slices.Contains(group, bye) {
+	d, bye := g.Decompose(), int32(len(g.players))
+	best := slices.DeleteFunc(d.Exposable, func(v int32) bool { return v == bye })
+	for _, v := range d.Unmatched[:min(len(d.Unmatched), tries)] {
+		if group := d.Competitors(g.ctx, v); len(group) < len(best) && !slices.Contains(group, bye) {
 			best = group
 		}
 	}
@@ -195,25 +179,4 @@ func (g *kindGraph) stuck() []int32 {
 	}
 	slices.Sort(best)
 	return best
-}
-
-// competitors returns the odd component of an unmatched vertex, and those that hold
-// its possible opponents outside, and so on. They outnumber those opponents.
-func (g *kindGraph) competitors(root int32, components map[int32][]int32, barrier []int32) []int32 {
-	componentOf := func(v int32) []int32 {
-		_, id := g.Part(v)
-		return components[id]
-	}
-	group := slices.Clone(componentOf(root))
-	for i := 0; i < len(group) && len(barrier) > 0 && g.ctx.Err() == nil; i++ {
-		u := group[i]
-		barrier = slices.DeleteFunc(barrier, func(v int32) bool {
-			joined := g.allowed(u, v)
-			if joined {
-				group = append(group, componentOf(g.Mate(v))...)
-			}
-			return joined
-		})
-	}
-	return group
 }

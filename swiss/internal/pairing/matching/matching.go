@@ -107,34 +107,6 @@ func (m *Matcher) HeadStarts() int { return m.headStarts }
 // Mate returns the vertex matched with v, or None.
 func (m *Matcher) Mate(v int32) int32 { return m.mate[v] }
 
-// Part is a vertex's place in the Gallai-Edmonds decomposition.
-type Part uint8
-
-// The parts. The Exposable vertices form odd components whose only other
-// neighbours are in the Barrier. The components outnumber the Barrier by the
-// number of unmatched vertices, which proves the matching maximum (Tutte-Berge).
-const (
-	Covered   Part = iota // always matched, to one of its own part
-	Exposable             // unmatched in some maximum matching
-	Barrier               // always matched, to an Exposable vertex
-)
-
-// Part returns the part of v after Maximum, and for an Exposable vertex a
-// number that only those of its component share.
-func (m *Matcher) Part(v int32) (part Part, component int32) {
-	if m.augmented > 0 {
-		return Covered, None // the last phase made the matching perfect
-	}
-	switch top := m.top(v); m.nodes[top].label {
-	case outer:
-		return Exposable, top
-	case inner:
-		return Barrier, None
-	default:
-		return Covered, None
-	}
-}
-
 func (m *Matcher) reset(g Graph) {
 	m.g = g
 	m.table.reset(g)
