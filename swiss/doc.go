@@ -1,7 +1,7 @@
 // Package swiss runs a tournament: it enters players, pairs rounds, takes
-// results, ranks, cuts to a knockout and saves. It pairs by the FIDE Dutch
-// system, by score groups, king of the hill, round robin or the caller's own
-// method.
+// results, ranks, cuts to a knockout and saves. It pairs by the FIDE Dutch,
+// Dubov and team systems, by score groups, king of the hill, round robin or the
+// caller's own method.
 //
 //	ev, err := swiss.New(swiss.Rules{Rounds: 5}, players) // the caller's own IDs
 //	draft, err := ev.Pair(ctx, swiss.Request{})           // changes nothing
@@ -16,11 +16,12 @@
 //     presets [FIDE], [Magic], [Pokemon], [Konami] and [Major].
 //   - Pairing: [Event.Pair], [Request], [Draft], [Note], [Event.Start], [Event.Undo].
 //   - Methods: [Dutch], [Dubov], [TeamSwiss], [Groups], [KingOfTheHill], [RoundRobin],
-//     [MajorSwiss], [Pairer]; over
-//     them [Gibson], [ByeRule], [VirtualPoints] and [Ban].
+//     [MajorSwiss], [Weighted], [Pairer]; over them [Gibson], [ByeRule],
+//     [VirtualPoints] and [Ban].
 //   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound]; once one
 //     has started, [Event.SwapSeats] and [Event.SetTable].
-//   - Results: [Result], [MatchRule], [Event.Report], [Event.Correct], [Event.Outstanding], [Event.Adjust].
+//   - Results: [Result], [MatchRule], [Event.Report], [Event.Correct],
+//     [Event.Outstanding], [Event.Adjust].
 //   - Comings and goings: [Event.Enter], [Event.Seat], [Event.Withdraw],
 //     [Event.Reenter], [Event.GrantBye], [Event.Disqualify].
 //   - Ranking: [Event.Standings], [Event.Crosstable], [Event.Outlooks], [Event.Prospects],

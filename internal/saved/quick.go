@@ -170,7 +170,8 @@ func (r *quickReader) skim() (end, commas int) {
 		case ',':
 			if depth == 0 {
 				return i, commas
-			} else if depth == 1 {
+			}
+			if depth == 1 {
 				commas++
 			}
 		}

@@ -69,7 +69,7 @@ func (r *Round) Across(firsts, seconds []int32, costs Costs) ([]pairing.Pair, bo
 func (r *Round) mendEnd(greedy []pairing.Pair, firsts, seconds []int32, costs Costs, target Cost) ([]pairing.Pair, bool) {
 	// The end grows fourfold, so all the tries cost little more than the last.
 	for undone := 2; undone < len(greedy) && r.err == nil; undone *= 4 {
-		kept := slices.Clip(greedy[:len(greedy)-undone])
+		kept := greedy[:len(greedy)-undone]
 		taken := make([]bool, len(r.order))
 		for _, p := range kept {
 			taken[p.Second] = true
@@ -93,7 +93,7 @@ func (r *Round) mendEnd(greedy []pairing.Pair, firsts, seconds []int32, costs Co
 		for v := range vertices {
 			vertices[v] = int32(v)
 		}
-		pairs, total := append(kept, f.InTurn(vertices)...), Cost{}
+		pairs, total := slices.Concat(kept, f.InTurn(vertices)), Cost{}
 		for _, p := range pairs {
 			total = total.Add(costs.Of(p.First, p.Second))
 		}
