@@ -49,13 +49,8 @@ func Read(r io.Reader, alphabet Alphabet) (*Lexicon, error) {
 
 // wordOf returns a line without what surrounds its word.
 func wordOf(line string) string {
-	if line != "" && isPlainLetter(line[0]) && isPlainLetter(line[len(line)-1]) {
-		return line
-	}
 	return strings.TrimFunc(line, func(r rune) bool { return text.IsSpace(r) || strings.ContainsRune(`",;`, r) })
 }
-
-func isPlainLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 // decode returns the text of a file, unzipped if need be.
 func decode(r io.Reader) (string, error) {

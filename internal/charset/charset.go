@@ -26,23 +26,13 @@ func Decode(data []byte) (string, error) {
 	return unifyLineEnds(strings.TrimRight(strings.TrimLeft(s, "\ufeff"), "\x1a")), nil
 }
 
-// unifyLineEnds takes "\r\r\n", which a second conversion to Windows line
-// endings leaves, for one ending.
+// lineEnds takes "\r\r\n", which a second conversion to Windows line endings
+// leaves, for one ending.
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
 func unifyLineEnds(s string) string {
 	if !strings.Contains(s, "\r") {
 		return s
 	}
-	var b strings.Builder
-	b.Grow(len(s))
-	for {
-		line, rest, found := strings.Cut(s, "\r")
-		b.WriteString(line)
-		if !found {
-			return b.String()
-		}
-		b.WriteByte('\n')
-		if s, found = strings.CutPrefix(rest, "\r\n"); !found {
-			s = strings.TrimPrefix(rest, "\n")
-		}
-	}
+	return lineEnds.Replace(s)
 }

@@ -89,36 +89,21 @@ func (r *quickReader) object(s *shape, v reflect.Value) bool {
 		return false
 	}
 	var seen uint64 // a bit for each field
-	for next := 0; !r.take('}'); next++ {
+	for !r.take('}') {
 		if seen != 0 && !r.take(',') {
 			return false
 		}
 		key, ok := r.text()
-		next = s.search(key, next)
-		if !ok || next < 0 || next >= 64 || seen&(1<<next) != 0 {
+		i := s.exactIndex(key)
+		if !ok || i < 0 || i >= 64 || seen&(1<<i) != 0 {
 			return false
 		}
-		seen |= 1 << next
-		if f := &s.inOrder[next]; !r.take(':') || !r.value(f.shape, v.FieldByIndex(f.index)) {
+		seen |= 1 << i
+		if f := &s.fields[i]; !r.take(':') || !r.value(f.shape, v.FieldByIndex(f.index)) {
 			return false
 		}
 	}
 	return true
-}
-
-// search returns the place in inOrder of the field with a key, or -1. Keys mostly
-// come in that order, so it starts where the last one was found.
-func (s *shape) search(key []byte, from int) int {
-	for step := range s.inOrder {
-		i := from + step
-		if i >= len(s.inOrder) {
-			i -= len(s.inOrder)
-		}
-		if s.inOrder[i].name == string(key) {
-			return i
-		}
-	}
-	return -1
 }
 
 func (r *quickReader) list(s *shape, v reflect.Value) bool {

@@ -21,9 +21,8 @@ type shape struct {
 	reader reflect.Type // if it reads itself
 
 	// The rest is for the quick reader.
-	inOrder       []field // the fields, as package json writes them
-	readsText     bool    // reader does so with UnmarshalText
-	quotesNumbers bool    // a field has the option "string"
+	readsText     bool // reader does so with UnmarshalText
+	quotesNumbers bool // a field has the option "string"
 }
 
 type field struct {
@@ -63,7 +62,6 @@ func (seen shapes) of(t reflect.Type) *shape {
 	switch t.Kind() {
 	case reflect.Struct:
 		s.kind, s.fields = reflect.Struct, seen.fields(t)
-		s.inOrder = slices.SortedFunc(slices.Values(s.fields), func(a, b field) int { return slices.Compare(a.index, b.index) })
 		s.quotesNumbers = slices.ContainsFunc(s.fields, func(f field) bool { return f.quoted })
 	case reflect.Map:
 		s.kind, s.inner, s.cost = reflect.Map, seen.of(t.Elem()), int64(t.Key().Size()+t.Elem().Size())
@@ -102,10 +100,13 @@ func (seen shapes) fields(t reflect.Type) []field {
 // index finds a field as package json does, whatever the case of the key, or
 // returns -1.
 func (s *shape) index(key []byte) int {
-	for i := range s.fields {
-		if s.fields[i].name == string(key) {
-			return i
-		}
+	if i := s.exactIndex(key); i >= 0 {
+		return i
 	}
 	return slices.IndexFunc(s.fields, func(f field) bool { return strings.EqualFold(f.name, string(key)) })
+}
+
+// exactIndex finds a field by its very name, or returns -1.
+func (s *shape) exactIndex(key []byte) int {
+	return slices.IndexFunc(s.fields, func(f field) bool { return f.name == string(key) })
 }

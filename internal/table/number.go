@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -151,10 +152,7 @@ func canonical(negative bool, whole, fraction string, exponent int) string {
 		digits, point = strings.Repeat("0", -point)+digits, 0
 	}
 	digits += strings.Repeat("0", max(point-len(digits), 0))
-	s := strings.TrimLeft(digits[:point], "0")
-	if s == "" {
-		s = "0"
-	}
+	s := cmp.Or(strings.TrimLeft(digits[:point], "0"), "0")
 	if fraction = strings.TrimRight(digits[point:], "0"); fraction != "" {
 		s += "." + fraction
 	}
@@ -167,12 +165,7 @@ func canonical(negative bool, whole, fraction string, exponent int) string {
 func isPlainInteger(s string) bool { return isDigits(s) && (s[0] != '0' || len(s) == 1) }
 
 func isDigits(s string) bool {
-	for i := range len(s) {
-		if s[i] < '0' || s[i] > '9' {
-			return false
-		}
-	}
-	return s != ""
+	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r < '0' || r > '9' })
 }
 
 // cutAny is strings.Cut at the first of some ASCII characters.

@@ -120,12 +120,7 @@ func IsSpace(r rune) bool {
 }
 
 // Trim returns s without the spaces of [IsSpace] at its ends.
-func Trim(s string) string {
-	if n := len(s); n > 0 && s[0] > ' ' && s[0] < utf8.RuneSelf && s[n-1] > ' ' && s[n-1] < utf8.RuneSelf {
-		return s
-	}
-	return strings.TrimFunc(s, IsSpace)
-}
+func Trim(s string) string { return strings.TrimFunc(s, IsSpace) }
 
 // Fold returns s in lower case, trimmed, with one plain space for each run of
 // spaces. Two names with the same fold may well be one person.
@@ -155,11 +150,6 @@ func Key(s string) string {
 }
 
 func isASCII(s string) bool {
-	for ; len(s) >= 8; s = s[8:] {
-		if s[0]|s[1]|s[2]|s[3]|s[4]|s[5]|s[6]|s[7] >= utf8.RuneSelf {
-			return false
-		}
-	}
 	for i := range len(s) {
 		if s[i] >= utf8.RuneSelf {
 			return false
