@@ -19,7 +19,7 @@ type Extension struct {
 // Extend lays out rows whose cells stand under the given names of columns. A name
 // that the table lacks gets a new column.
 func (t *Table) Extend(names []string, rows [][]Cell) Extension {
-	e := Extension{Width: t.named(), LastLine: t.line}
+	e := Extension{Width: len(t.headings), LastLine: t.line}
 	for rec := range t.records {
 		e.Width = max(e.Width, filled(rec.Cells))
 		if row := (Row{cells: rec.Cells, table: t}); !row.IsAside() {
@@ -29,11 +29,10 @@ func (t *Table) Extend(names []string, rows [][]Cell) Extension {
 	places := make([]int, len(names))
 	for i, name := range names {
 		if places[i] = t.Index(name); places[i] < 0 {
-			places[i] = max(e.Width, len(t.headings)) + len(e.Headings)
+			places[i] = e.Width + len(e.Headings)
 			e.Headings = append(e.Headings, name)
 		}
 	}
-	e.Width = max(e.Width, len(t.headings))
 	for _, row := range rows {
 		laid := make([]Cell, e.Width+len(e.Headings))
 		for i, cell := range row {

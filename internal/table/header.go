@@ -31,8 +31,8 @@ func Required(name string) Column {
 
 // Optional is like [Required], for a column that may be missing.
 func Optional(name string) Column {
-	aliases, fallbacks := vocabulary(name)
-	return Column{Name: name, Aliases: strings.Fields(aliases), Fallbacks: strings.Fields(fallbacks)}
+	known := vocabulary[name]
+	return Column{Name: name, Aliases: strings.Fields(known.aliases), Fallbacks: strings.Fields(known.fallbacks)}
 }
 
 // Or returns c with further aliases.
@@ -41,66 +41,37 @@ func (c Column) Or(aliases ...string) Column {
 	return c
 }
 
-// vocabulary returns the aliases and fallbacks of the library's columns.
-func vocabulary(name string) (aliases, fallbacks string) {
-	switch name {
-	case "player":
-		return "player_id jugador jugadora jugador/a participant participante", "id name nom nombre"
-	case "round":
-		return "ronda rnd rd round_no round_number núm_ronda", "jornada partida"
-	case "table":
-		return "board taula tauler mesa tablero", ""
-	case "player1":
-		return "jugador1 jugadora1 jugador/a1 player_a jugador_a white blanques blancas", ""
-	case "player2":
-		return "jugador2 jugadora2 jugador/a2 player_b jugador_b black negres negras", ""
-	case "score1":
-		return "puntuació1 puntuación1 punts1 puntos1 score_a white_score", "points1"
-	case "score2":
-		return "puntuació2 puntuación2 punts2 puntos2 score_b black_score", "points2"
-	case "wins1":
-		return "victòries1 victorias1", ""
-	case "wins2":
-		return "victòries2 victorias2", ""
-	case "draws":
-		return "empats empates", ""
-	case "flags":
-		return "indicadors indicadores", ""
-	case "name1":
-		return "nom1 nombre1", ""
-	case "name2":
-		return "nom2 nombre2", ""
-	case "result":
-		return "resultat resultado result1 resultat1 resultado1 white_result", ""
-	case "points":
-		return "punts puntos", ""
-	case "reason":
-		return "motiu motivo", ""
-	case "score":
-		return "puntuació puntuación punts puntos", "points"
-	case "rating":
-		return "elo rtg barruf rasccat raplicat valoració valoración coeficient coeficiente", ""
-	case "games":
-		return "partides partidas games_played partides_jugades partidas_jugadas", ""
-	case "season_games":
-		return "partides_temporada partidas_temporada partides_de_temporada partidas_de_temporada " +
-			"partides_de_la_temporada partidas_de_la_temporada", ""
-	case "volatility":
-		return "volatilitat volatilidad", ""
-	case "deviation":
-		return "desviació desviación rd rating_deviation", ""
-	case "game":
-		return "partida joc juego", ""
-	case "turn":
-		return "torn turno", "jugada move tirada"
-	case "rack":
-		return "faristol atril lletres letras fitxes fichas", ""
-	case "coord":
-		return "coords coordinate coordinates coordenada coordenades coordenadas", "position posició posición casella casilla"
-	case "word":
-		return "paraula mot palabra", ""
-	}
-	return "", ""
+// vocabulary holds the other headings of the library's columns, with blanks
+// between them.
+var vocabulary = map[string]struct{ aliases, fallbacks string }{
+	"player":  {"player_id jugador jugadora jugador/a participant participante", "id name nom nombre"},
+	"round":   {"ronda rnd rd round_no round_number núm_ronda", "jornada partida"},
+	"table":   {"board taula tauler mesa tablero", ""},
+	"player1": {"jugador1 jugadora1 jugador/a1 player_a jugador_a white blanques blancas", ""},
+	"player2": {"jugador2 jugadora2 jugador/a2 player_b jugador_b black negres negras", ""},
+	"score1":  {"puntuació1 puntuación1 punts1 puntos1 score_a white_score", "points1"},
+	"score2":  {"puntuació2 puntuación2 punts2 puntos2 score_b black_score", "points2"},
+	"wins1":   {"victòries1 victorias1", ""},
+	"wins2":   {"victòries2 victorias2", ""},
+	"draws":   {"empats empates", ""},
+	"flags":   {"indicadors indicadores", ""},
+	"name1":   {"nom1 nombre1", ""},
+	"name2":   {"nom2 nombre2", ""},
+	"result":  {"resultat resultado result1 resultat1 resultado1 white_result", ""},
+	"points":  {"punts puntos", ""},
+	"reason":  {"motiu motivo", ""},
+	"score":   {"puntuació puntuación punts puntos", "points"},
+	"rating":  {"elo rtg barruf rasccat raplicat valoració valoración coeficient coeficiente", ""},
+	"games":   {"partides partidas games_played partides_jugades partidas_jugadas", ""},
+	"season_games": {"partides_temporada partidas_temporada partides_de_temporada partidas_de_temporada " +
+		"partides_de_la_temporada partidas_de_la_temporada", ""},
+	"volatility": {"volatilitat volatilidad", ""},
+	"deviation":  {"desviació desviación rd rating_deviation", ""},
+	"game":       {"partida joc juego", ""},
+	"turn":       {"torn turno", "jugada move tirada"},
+	"rack":       {"faristol atril lletres letras fitxes fichas", ""},
+	"coord":      {"coords coordinate coordinates coordenada coordenades coordenadas", "position posició posición casella casilla"},
+	"word":       {"paraula mot palabra", ""},
 }
 
 // header is a record read as the headings of the wanted columns.

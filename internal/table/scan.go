@@ -1,7 +1,6 @@
 package table
 
 import (
-	"iter"
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -115,18 +114,6 @@ func (s *scanner) quoted() (string, *core.Fault) {
 	}
 }
 
-// lenient yields the records, and for a line that cannot be read one with no
-// cells: a title need not be good CSV.
-func (s scanner) lenient() iter.Seq[Record] {
-	return func(yield func(Record) bool) {
-		for {
-			if rec, _ := s.next(nil); rec.Line == 0 || !yield(rec) {
-				return
-			}
-		}
-	}
-}
-
 // after returns s moved past the record that starts on the given line.
 func (s scanner) after(line int) scanner {
 	for {
@@ -136,8 +123,8 @@ func (s scanner) after(line int) scanner {
 	}
 }
 
-// records yields the records of text that check has passed. Their cells last
-// until the next one.
+// records yields the records, and for a line that cannot be read one with no
+// cells: a title need not be good CSV. Their cells last until the next one.
 func (s scanner) records(yield func(Record) bool) {
 	for rec, _ := s.next(nil); rec.Line != 0 && yield(rec); {
 		rec, _ = s.next(rec.Cells)

@@ -74,7 +74,7 @@ func Parse(data []byte, columns ...Column) (*Table, error) {
 		sc := start
 		sc.delimiter = delimiter
 		search := newSearch(columns)
-		for rec := range sc.lenient() {
+		for rec := range sc.records {
 			if search.offer(rec) {
 				break
 			}
