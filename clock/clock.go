@@ -2,6 +2,7 @@ package clock
 
 import (
 	"cmp"
+	"reflect"
 	"time"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -54,7 +55,7 @@ func New(control Control) (Clock, error) {
 	if err := control.Validate(); err != nil {
 		return Clock{}, err
 	}
-	control = control.clone()
+	control = core.CloneCompact(control)
 	c := Clock{control: &control}
 	for side := range c.accounts {
 		c.accounts[side].Remaining = control.after(Side(side), 0).Time
@@ -67,12 +68,12 @@ func (c Clock) Control() Control {
 	if c.control == nil {
 		return Control{}
 	}
-	return c.control.clone()
+	return core.Clone(*c.control)
 }
 
 // Equal reports whether two clocks have the same control and state.
 func (c Clock) Equal(d Clock) bool {
-	return c.control.equal(d.control) && c.equal(&d.watch) &&
+	return reflect.DeepEqual(c.control, d.control) && c.equal(&d.watch) &&
 		c.turn == d.turn && c.thisMove == d.thisMove && c.overdrawn == d.overdrawn && c.accounts == d.accounts
 }
 

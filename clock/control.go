@@ -3,7 +3,6 @@ package clock
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -140,19 +139,6 @@ func (o Overtime) PenaltyAt(remaining time.Duration) int {
 	}
 	periods := o.periods(max(remaining, -min(o.Limit, MaxDuration)))
 	return int(min(periods*int64(min(o.Penalty, maxCount)), maxCount))
-}
-
-func (c Control) clone() Control {
-	c.Stages, c.SecondStages = slices.Clone(c.Stages), append([]Stage(nil), c.SecondStages...)
-	return c
-}
-
-func (c *Control) equal(d *Control) bool {
-	if c == nil || d == nil {
-		return c == d
-	}
-	return slices.Equal(c.Stages, d.Stages) && slices.Equal(c.SecondStages, d.SecondStages) &&
-		c.Overtime == d.Overtime && c.LagAllowance == d.LagAllowance && c.FinalFlag == d.FinalFlag
 }
 
 // position is where a side stands in its stages.

@@ -91,7 +91,7 @@ func (c *Clock) UnmarshalJSON(data []byte) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	loaded := Clock{control: new(s.Control.clone()), watch: w, turn: s.Turn, thisMove: s.ThisMove, overdrawn: s.Overdrawn, accounts: [2]account(s.Sides)}
+	loaded := Clock{control: new(core.CloneCompact(s.Control)), watch: w, turn: s.Turn, thisMove: s.ThisMove, overdrawn: s.Overdrawn, accounts: [2]account(s.Sides)}
 	if s.Overdrawn > 0 && !loaded.outOfTime(s.Turn) {
 		return core.Faultf(ErrInvalid, "the %v side has overdrawn its time, yet has some left", s.Turn).InField("overdrawn")
 	}

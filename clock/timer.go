@@ -38,8 +38,7 @@ func NewTimer(marks ...Mark) (Timer, error) {
 }
 
 func sortedMarks(faults *core.Collector, marks []Mark) []Mark {
-	if len(marks) > MaxMarks {
-		faults.Add(core.Limit("marks", len(marks), MaxMarks))
+	if !faults.Count("", "marks", len(marks), 0, MaxMarks) {
 		return nil
 	}
 	seen := map[string]bool{}

@@ -38,27 +38,20 @@ func (r Ranking) tieBreaks() []TieBreak {
 }
 
 func (r Ranking) faults() Faults {
-	var faults Faults
-	add := func(field string, err error) {
-		for _, f := range core.FaultsOf(err) {
-			faults = append(faults, f.InField("ranking."+field))
-		}
-	}
-	_, err := r.Criterion.MarshalText()
-	add("criterion", err)
-	_, err = r.Drop.MarshalText()
-	add("drop", err)
+	var c core.Collector
+	criterionNames.Check(&c, "ranking.criterion", r.Criterion)
+	dropNames.Check(&c, "ranking.drop", r.Drop)
+	const field = "ranking.tieBreaks"
 	if most := len(tieBreakNames.Names); len(r.TieBreaks) > most {
-		add("tieBreaks", core.Faultf(ErrInvalid, "%d tie-breaks are listed, and there are only %d", len(r.TieBreaks), most))
-		return faults
+		c.Addf(ErrInvalid, field, "%d tie-breaks are listed, and there are only %d", len(r.TieBreaks), most)
+		return Faults(c)
 	}
 	for i, t := range r.TieBreaks {
-		if _, err = t.MarshalText(); err == nil && slices.Contains(r.TieBreaks[:i], t) {
-			err = core.Faultf(ErrInvalid, "the tie-break %s is listed twice", t)
+		if tieBreakNames.Check(&c, field, t) && slices.Contains(r.TieBreaks[:i], t) {
+			c.Addf(ErrInvalid, field, "the tie-break %s is listed twice", t)
 		}
-		add("tieBreaks", err)
 	}
-	return faults
+	return Faults(c)
 }
 
 // Criterion is what ranks the players of a championship (DOT 4.2).

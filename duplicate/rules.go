@@ -1,7 +1,6 @@
 package duplicate
 
 import (
-	"strings"
 	"time"
 
 	"github.com/arbiter/arbiter/duplicate/board"
@@ -72,10 +71,8 @@ const (
 // NoMoveRacks up to 200, a solo bonus up to 1,000 and a warning's penalty up to
 // 100.
 func (r Rules) Validate() error {
-	faults := core.FaultsOf(r.Tiles.Validate())
-	for _, f := range faults {
-		f.Field = strings.TrimSuffix("tiles."+f.Field, ".")
-	}
+	var faults core.Collector
+	faults.Nest("tiles", r.Tiles.Validate())
 	for _, n := range []struct {
 		field       string
 		value, most int
@@ -91,11 +88,11 @@ func (r Rules) Validate() error {
 		{"wrongClaim", int(r.WrongClaim), int(ClaimVoided)},
 	} {
 		if n.value < 0 || n.value > n.most {
-			faults = append(faults, core.Faultf(ErrInvalid, "%d is not from 0 to %d", n.value, n.most).InField(n.field))
+			faults.Addf(ErrInvalid, n.field, "%d is not from 0 to %d", n.value, n.most)
 		}
 	}
 	if r.TurnTime < 0 {
-		faults = append(faults, core.Faultf(ErrInvalid, "%v is negative", r.TurnTime).InField("turnTime"))
+		faults.Addf(ErrInvalid, "turnTime", "%v is negative", r.TurnTime)
 	}
 	return faults.Err()
 }

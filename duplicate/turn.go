@@ -80,13 +80,7 @@ func (g *Game) Turn(number int) (Turn, error) {
 		return Turn{}, err
 	}
 	view := Turn{Number: number, Rack: slices.Clone(t.deal.rack), Kept: slices.Clone(t.from.kept), Redrawn: t.redrawn}
-	for _, rack := range t.deal.returned {
-		view.Returned = append(view.Returned, slices.Clone(rack))
-	}
-	for _, top := range t.deal.tops {
-		top.Move.Word = slices.Clone(top.Move.Word)
-		view.Tops = append(view.Tops, top)
-	}
+	view.Returned, view.Tops = core.CloneCompact(t.deal.returned), core.CloneCompact(t.deal.tops)
 	if t.master != nil {
 		play, err := t.from.board.Score(t.master.Move)
 		if err != nil {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/arbiter/arbiter/internal/core"
 )
@@ -160,9 +159,7 @@ func within(place string, err error) error {
 	if !errors.As(err, new(Faults)) {
 		return fmt.Errorf("%s: %w", place, err)
 	}
-	faults := core.FaultsOf(err)
-	for _, f := range faults {
-		f.Field = strings.TrimSuffix(place+"."+f.Field, ".")
-	}
-	return faults
+	var faults core.Collector
+	faults.Nest(place, err)
+	return Faults(faults)
 }

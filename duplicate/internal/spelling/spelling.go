@@ -157,14 +157,6 @@ func (a *Alphabet) longest(text []char) (letter uint8, width int) {
 	return 0, 0
 }
 
-// shorthand returns the only letter that starts with r, as QU does with Q.
-func (a *Alphabet) shorthand(r rune) (uint8, bool) {
-	if list := a.byFirst[r]; len(list) == 1 {
-		return list[0], true
-	}
-	return 0, false
-}
-
 // Listed appends the letters of a word of a word list to dst. Case means
 // nothing, and there is no shorthand: IRAQ must not become IRAQU.
 func (a *Alphabet) Listed(dst []uint8, word string) ([]uint8, *core.Fault) {

@@ -41,8 +41,9 @@ func (a *Alphabet) typedLetter(text []char) (letter uint8, width int) {
 	if letter, width = a.longest(text); width > 0 {
 		return letter, width
 	}
-	if letter, ok := a.shorthand(text[0].r); ok {
-		return letter, 1
+	// A shorthand is the start of only one letter, as Q is of QU.
+	if list := a.byFirst[text[0].r]; len(list) == 1 {
+		return list[0], 1
 	}
 	return 0, 0
 }
