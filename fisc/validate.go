@@ -47,28 +47,21 @@ func (p Policy) gibsonRules() swiss.Rules {
 }
 
 func (p Policy) checkNumbers(faults *faultList) {
-	for _, b := range []struct {
-		field            string
-		got, least, most int
-	}{
-		{"Periods.NoticeMonths", p.Periods.NoticeMonths, 0, maxSmall},
-		{"Periods.CallDays", p.Periods.CallDays, 0, maxSmall},
-		{"Periods.EntryDays", p.Periods.EntryDays, 0, maxSmall},
-		{"Periods.ReportWorkdays", p.Periods.ReportWorkdays, 0, maxSmall},
-		{"Periods.RatingReportDays", p.Periods.RatingReportDays, 0, maxSmall},
-		{"MaxMeetings", p.MaxMeetings, 0, swiss.MaxRounds},
-		{"Acceleration.Percent", p.Acceleration.Percent, 1, 100},
-		{"Acceleration.MinPlayers", p.Acceleration.MinPlayers, 0, swiss.MaxPlayers},
-		{"Acceleration.Rounds", p.Acceleration.Rounds, 1, swiss.MaxRounds},
-		{"RandomOrderRounds", p.RandomOrderRounds, 0, swiss.MaxRounds},
-		{"RackSize", p.RackSize, 1, maxSmall},
-		{"ShortRacksInGame", p.ShortRacksInGame, 1, maxSmall},
-		{"ShortRacksInEvent", p.ShortRacksInEvent, 1, maxSmall},
-		{"DuplicatePlayers", p.DuplicatePlayers, 0, swiss.MaxPlayers},
-		{"DuplicateCapacity", p.DuplicateCapacity, 0, swiss.MaxPlayers},
-	} {
-		faults.Within("Policy."+b.field, b.got, b.least, b.most)
-	}
+	faults.Within("Policy.Periods.NoticeMonths", p.Periods.NoticeMonths, 0, maxSmall)
+	faults.Within("Policy.Periods.CallDays", p.Periods.CallDays, 0, maxSmall)
+	faults.Within("Policy.Periods.EntryDays", p.Periods.EntryDays, 0, maxSmall)
+	faults.Within("Policy.Periods.ReportWorkdays", p.Periods.ReportWorkdays, 0, maxSmall)
+	faults.Within("Policy.Periods.RatingReportDays", p.Periods.RatingReportDays, 0, maxSmall)
+	faults.Within("Policy.MaxMeetings", p.MaxMeetings, 0, swiss.MaxRounds)
+	faults.Within("Policy.Acceleration.Percent", p.Acceleration.Percent, 1, 100)
+	faults.Within("Policy.Acceleration.MinPlayers", p.Acceleration.MinPlayers, 0, swiss.MaxPlayers)
+	faults.Within("Policy.Acceleration.Rounds", p.Acceleration.Rounds, 1, swiss.MaxRounds)
+	faults.Within("Policy.RandomOrderRounds", p.RandomOrderRounds, 0, swiss.MaxRounds)
+	faults.Within("Policy.RackSize", p.RackSize, 1, maxSmall)
+	faults.Within("Policy.ShortRacksInGame", p.ShortRacksInGame, 1, maxSmall)
+	faults.Within("Policy.ShortRacksInEvent", p.ShortRacksInEvent, 1, maxSmall)
+	faults.Within("Policy.DuplicatePlayers", p.DuplicatePlayers, 0, swiss.MaxPlayers)
+	faults.Within("Policy.DuplicateCapacity", p.DuplicateCapacity, 0, swiss.MaxPlayers)
 	if points := p.Acceleration.Points; points < 1 || points > maxSmall*swiss.Point {
 		faults.Invalid("Policy.Acceleration.Points", points.String(), "0.01.."+strconv.Itoa(maxSmall))
 	}

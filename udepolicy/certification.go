@@ -87,11 +87,11 @@ func (p Policy) CheckExam(e Exam) Faults {
 			faults.Add("25", Fault{Code: ErrExamNotWritten, Got: strconv.Itoa(e.Level)})
 		}
 		if least := e.Level + p.Exams.ExaminerLead; !e.ByUDE && e.ExaminerLevel < least {
-			faults.Add("25", Fault{Code: ErrExaminer, Got: strconv.Itoa(e.ExaminerLevel), Want: strconv.Itoa(least)})
+			faults.Count("25", Fault{Code: ErrExaminer}, e.ExaminerLevel, least)
 		}
 	}
 	if needed := (mark*e.Questions + 99) / 100; e.Correct < needed {
-		faults.Add("25", Fault{Code: ErrExamFailed, Got: strconv.Itoa(e.Correct), Want: strconv.Itoa(needed)})
+		faults.Count("25", Fault{Code: ErrExamFailed}, e.Correct, needed)
 	}
 	return Faults(faults)
 }

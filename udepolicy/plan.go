@@ -2,7 +2,6 @@ package udepolicy
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
@@ -128,21 +127,18 @@ func (p Policy) checkPlan(plan Plan, faults *faultList) {
 	sound := faults.Within("Rounds", plan.Rounds, 1, swiss.MaxRounds)
 	if plan.Entrants < least {
 		// Section 31 has no row for such a field, so nothing can depart from it.
-		faults.Add("30", Fault{Code: code, Got: strconv.Itoa(plan.Entrants), Want: strconv.Itoa(least)})
+		faults.Count("30", Fault{Code: code}, plan.Entrants, least)
 		return
 	}
 	if sound && plan.Rounds != row.Rounds {
-		f := Fault{Field: "Rounds", Got: strconv.Itoa(plan.Rounds), Want: strconv.Itoa(row.Rounds)}
 		if max(plan.Rounds-row.Rounds, row.Rounds-plan.Rounds) > p.MaxAdjustment {
-			f.Code = ErrRounds
-			faults.Add("31", f)
+			faults.Count("31", Fault{Code: ErrRounds, Field: "Rounds"}, plan.Rounds, row.Rounds)
 		}
 		if !plan.Announced {
-			f.Code = ErrUnannounced
-			faults.Add("31", f)
+			faults.Count("31", Fault{Code: ErrUnannounced, Field: "Rounds"}, plan.Rounds, row.Rounds)
 		}
 	}
 	if plan.Cut != row.Cut {
-		faults.Add("31", Fault{Code: ErrCut, Field: "Cut", Got: strconv.Itoa(plan.Cut), Want: strconv.Itoa(row.Cut)})
+		faults.Count("31", Fault{Code: ErrCut, Field: "Cut"}, plan.Cut, row.Cut)
 	}
 }

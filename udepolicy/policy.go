@@ -184,28 +184,21 @@ func (p Policy) faults() faultList {
 			faults.Required(rulebook.Indexed("Policy.Employers", i) + ".Company")
 		}
 	}
-	for _, b := range []struct {
-		field            string
-		got, least, most int
-	}{
-		{"NumberDigits", p.NumberDigits, 1, maxDigits},
-		{"LevelBonus", p.LevelBonus, 0, maxSmall},
-		{"UpdateDay", int(p.UpdateDay), 0, int(time.Saturday)},
-		{"EventExperience", p.EventExperience, 0, 100},
-		{"Exams.MaxLevel", p.Exams.MaxLevel, 1, maxSmall},
-		{"Exams.PassMark", p.Exams.PassMark, 0, 100},
-		{"Exams.WrittenPassMark", p.Exams.WrittenPassMark, 0, 100},
-		{"Exams.ExaminerLead", p.Exams.ExaminerLead, 0, maxSmall},
-		{"MinPlayers", p.MinPlayers, 0, swiss.MaxPlayers},
-		{"MinTeams", p.MinTeams, 0, swiss.MaxPlayers},
-		{"MaxAdjustment", p.MaxAdjustment, 0, swiss.MaxRounds},
-		{"OrganiserLevel", p.OrganiserLevel, 0, maxSmall},
-		{"Periods.CardsDays", p.Periods.CardsDays, 0, maxSmall},
-		{"Periods.RecordsMonths", p.Periods.RecordsMonths, 0, maxSmall},
-		{"Periods.ReportDays", p.Periods.ReportDays, 0, maxSmall},
-	} {
-		faults.Within("Policy."+b.field, b.got, b.least, b.most)
-	}
+	faults.Within("Policy.NumberDigits", p.NumberDigits, 1, maxDigits)
+	faults.Within("Policy.LevelBonus", p.LevelBonus, 0, maxSmall)
+	faults.Within("Policy.UpdateDay", int(p.UpdateDay), 0, int(time.Saturday))
+	faults.Within("Policy.EventExperience", p.EventExperience, 0, 100)
+	faults.Within("Policy.Exams.MaxLevel", p.Exams.MaxLevel, 1, maxSmall)
+	faults.Within("Policy.Exams.PassMark", p.Exams.PassMark, 0, 100)
+	faults.Within("Policy.Exams.WrittenPassMark", p.Exams.WrittenPassMark, 0, 100)
+	faults.Within("Policy.Exams.ExaminerLead", p.Exams.ExaminerLead, 0, maxSmall)
+	faults.Within("Policy.MinPlayers", p.MinPlayers, 0, swiss.MaxPlayers)
+	faults.Within("Policy.MinTeams", p.MinTeams, 0, swiss.MaxPlayers)
+	faults.Within("Policy.MaxAdjustment", p.MaxAdjustment, 0, swiss.MaxRounds)
+	faults.Within("Policy.OrganiserLevel", p.OrganiserLevel, 0, maxSmall)
+	faults.Within("Policy.Periods.CardsDays", p.Periods.CardsDays, 0, maxSmall)
+	faults.Within("Policy.Periods.RecordsMonths", p.Periods.RecordsMonths, 0, maxSmall)
+	faults.Within("Policy.Periods.ReportDays", p.Periods.ReportDays, 0, maxSmall)
 	faults.Duration("Policy.Shuffles.DuringGame", p.Shuffles.DuringGame)
 	faults.Duration("Policy.Shuffles.BetweenGames", p.Shuffles.BetweenGames)
 	faults.Duration("Policy.Shuffles.OpponentsDeck", p.Shuffles.OpponentsDeck)

@@ -2,7 +2,6 @@ package udepolicy
 
 import (
 	"cmp"
-	"strconv"
 	"time"
 
 	"github.com/arbiter/arbiter/internal/rulebook"
@@ -152,11 +151,11 @@ func (p Policy) checkOfficials(t Tournament, faults *faultList) {
 	p.checkCertification("Organiser", t.Organiser.Certification, faults)
 	p.checkCertification("HeadJudge", t.HeadJudge.Certification, faults)
 	if level := t.Organiser.Certification.Organiser; level < p.OrganiserLevel {
-		f := Fault{Code: ErrOrganiserLevel, Field: "Organiser", Got: strconv.Itoa(level), Want: strconv.Itoa(p.OrganiserLevel)}
+		f := Fault{Code: ErrOrganiserLevel, Field: "Organiser"}
 		if t.Organiser.ID != "" {
 			f.Players = []ID{t.Organiser.ID}
 		}
-		faults.Add("32", f)
+		faults.Count("32", f, level, p.OrganiserLevel)
 	}
 }
 

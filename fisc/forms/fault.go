@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -49,10 +50,7 @@ func checkPages(players, each int) Faults {
 	if players <= MaxPages/each {
 		return nil
 	}
-	pages := int64(players) * int64(each)
-	f := faultf(ErrLimit, "", "%d pages are past the limit of %d", pages, MaxPages)
-	f.Got, f.Want = strconv.FormatInt(pages, 10), strconv.Itoa(MaxPages)
-	return Faults{f}
+	return Faults{core.Limit("pages", int64(players)*int64(each), MaxPages)}
 }
 
 // startedRound returns the round that a form's Round means, which is 0 only for

@@ -68,10 +68,8 @@ func (s Speaker) term(t tiebreak.Term) string {
 		place = append(place, s.Say("opponent", s.Name(t.Opponent)))
 	}
 	var notes []string
-	if key := "term/" + string(t.Reason); s.Has(key) {
-		notes = append(notes, s.Say(key))
-	} else if t.Reason != "" {
-		notes = append(notes, string(t.Reason))
+	if t.Reason != "" {
+		notes = append(notes, s.sayOr("term", string(t.Reason)))
 	}
 	if t.Raw.Defined() {
 		notes = append(notes, s.Say("raw", s.value(t.Raw)))
