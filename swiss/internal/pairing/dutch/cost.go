@@ -27,7 +27,7 @@ func (m *model) cost(x, y int32, sum []uint64) bool {
 		return false
 	case b.zone == byeZone:
 		m.chargeBye(a, sum)
-	case b.zone != standInZone && !m.chargeAbsolute(x, y, sum):
+	case b.zone != standInZone && !m.leaveTogether(x, y) && !m.chargeAbsolute(x, y, sum):
 		return false
 	}
 	switch b.zone {

@@ -70,7 +70,7 @@ var usualTuning = tuning{shortcuts: true, large: 24, steps: 4000, retreats: 60, 
 
 // usage counts the brackets that each solver settled, and the uses of each way to
 // save work, so that tests can show that they reach them all.
-type usage struct{ counted, small, exact, standIns, banded, exchanged, levelled, proposed, repaired int }
+type usage struct{ counted, small, exact, standIns, banded, exchanged, levelled, proposed, tight, repaired int }
 
 // player is what the solvers need at hand about a player.
 type player struct {

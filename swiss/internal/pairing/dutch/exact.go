@@ -28,11 +28,20 @@ func (e *engine) firstHorizon(b *bracket) horizon {
 	// C3 can make too many float, from this bracket or for the sake of those below.
 	lopsided := own.lopsided() || next.down.lopsided() || lower.down.lopsided()
 	fewBelow := 3*int(next.down.size) <= 5*e.large // up to 40, as usually tuned
+	takesAny := int(next.own.size) > max(e.large/2, 2*b.mdps-len(b.members)) // as is likely
 	switch {
-	case e.lenient || e.settlesBye(b) || lopsided || fewBelow:
+	case e.lenient || e.settlesBye(b) || lopsided:
 		return wholeField
-	case int(next.own.size) > max(e.large/2, 2*b.mdps-len(b.members)): // likely to take any floaters
+	case takesAny && !fewBelow:
 		return ownBracket
+	case e.stored != nil && 2*int(lower.down.size) >= e.large:
+		// Players who need few floaters to be paired can take nearly any.
+		const several = 4
+		if e.leftOver(nil, b.group+2, several) == several {
+			return wholeField
+		}
+	case fewBelow:
+		return wholeField
 	}
 	return nextBracket
 }
@@ -122,7 +131,7 @@ func (m *model) choose() bool {
 	}
 	r.best, r.pairs = minus(best, settled), (len(r.places)+len(r.limbo)-m.floating)/2
 	// An exchange comes only after all the transpositions without one.
-	if r.pairs == 0 || r.transpose(r.places[:r.pairs], r.places[r.pairs:]) {
+	if r.pairs == 0 || r.pairEarliest() {
 		return true
 	}
 	return m.e.err == nil && r.transpose(r.exchange())
@@ -149,10 +158,13 @@ func (m *model) chooseLimbo() bool {
 		contested, seats = m.contested()
 	}
 	for _, u := range contested {
-		if seats[m.bandOf[u]] == 0 {
+		if seats[m.bandOf[u]] == 0 || !m.e.plain && m.floats(u) && !m.tightTo(u, m.b.mdps, len(m.place)) {
 			continue
 		}
-		_, err := m.e.matcher.Prefer(m.e.ctx, u, func(v int32) int { return count[int](m.opponent(u, v) == nobody) })
+		var err error
+		if alreadySo := !m.e.plain && !m.floats(u) && m.e.matcher.Loose(u); !alreadySo {
+			_, err = m.e.matcher.Prefer(m.e.ctx, u, func(v int32) int { return count[int](m.opponent(u, v) == nobody) })
+		}
 		switch {
 		case m.e.fail(err):
 			return false

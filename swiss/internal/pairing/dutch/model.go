@@ -97,7 +97,8 @@ func (m *model) addBelow() {
 	if m.floating == 0 {
 		return
 	}
-	e, standIns := m.e, m.floating
+	// MDPs who go beyond the model take each other, all but an odd one.
+	e, standIns := m.e, min(m.floating, len(m.e.residents(m.b.group)))
 	if m.horizon >= nextBracket {
 		next := e.residents(m.b.group + 1)
 		m.addOutsiders(next, nextZone)
@@ -147,7 +148,7 @@ func (m *model) match(words int) bool {
 func (m *model) allowed(u, v int32) bool {
 	a, b := m.player[u], m.player[v]
 	switch {
-	case a == nobody || b == nobody:
+	case a == nobody || b == nobody, m.leaveTogether(m.kind[u], m.kind[v]):
 		return true
 	case m.e.stored != nil && !m.e.lenient:
 		return m.e.stored.Neighbours(a).Has(b)
@@ -155,6 +156,12 @@ func (m *model) allowed(u, v int32) bool {
 		return m.e.unmet(a, b)
 	}
 	return !m.e.banned(a, b)
+}
+
+// leaveTogether reports whether an edge between two kinds stands for no game, but
+// for two MDPs who each meet a stand-in.
+func (m *model) leaveTogether(x, y int32) bool {
+	return m.horizon < wholeField && m.kinds[x].zone == mdpZone && m.kinds[y].zone == mdpZone
 }
 
 // total returns the cost of the current matching on the criteria.

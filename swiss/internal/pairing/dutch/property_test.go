@@ -89,7 +89,7 @@ func smallFields(r *rand.Rand) []*pairing.Field {
 
 func requireAllUsed(t *testing.T, u spy) {
 	t.Logf("brackets: %+v", u)
-	if min(u.counted, u.small, u.exact, u.standIns, u.exchanged, u.proposed, u.repaired, u.banded, u.headStarts) == 0 {
+	if min(u.counted, u.small, u.exact, u.standIns, u.exchanged, u.proposed, u.tight, u.repaired, u.banded, u.headStarts) == 0 {
 		t.Errorf("a path was never taken: %+v", u)
 	}
 }

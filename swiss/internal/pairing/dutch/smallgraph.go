@@ -47,22 +47,26 @@ var holding, ofSize = func() (holding [smallSize]uint64, ofSize [7]uint64) {
 	return holding, ofSize
 }()
 
-// build fills a zero graph. The pairable sets grow as in a knapsack: each pair
-// joins every set so far that has neither of its players, 64 sets at a time.
+// join adds the pair of place i and a later place j, which is no earlier than that
+// of any pair so far. The pairable sets grow as in a knapsack: the pair joins every
+// set that has neither of its players, 64 sets at a time.
+func (g *smallGraph) join(i, j int) {
+	g.lower[i] |= 1 << j
+	pair, taken := set(1<<i|1<<j), holding[i]|holding[j]
+	for w := range set(1<<j+63) / 64 { // the words of the sets of places before j
+		if w&(pair/64) == 0 {
+			g.pairable[w|pair/64] |= (g.pairable[w] &^ taken) << (pair % 64)
+		}
+	}
+}
+
+// build fills a zero graph.
 func (g *smallGraph) build(e *engine, members []int32, mdps int) {
 	g.all, g.mdps, g.pairable[0] = 1<<len(members)-1, 1<<mdps-1, 1
 	for j := mdps; j < len(members); j++ {
-		words := set(1<<j+63) / 64 // of the sets of places before j
 		for i, v := range members[:j] {
-			if !e.legal(v, members[j]) {
-				continue
-			}
-			g.lower[i] |= 1 << j
-			pair, taken := set(1<<i|1<<j), holding[i]|holding[j]
-			for w := range words {
-				if w&(pair/64) == 0 {
-					g.pairable[w|pair/64] |= (g.pairable[w] &^ taken) << (pair % 64)
-				}
+			if e.legal(v, members[j]) {
+				g.join(i, j)
 			}
 		}
 	}

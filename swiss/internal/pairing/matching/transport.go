@@ -86,9 +86,9 @@ func (t *transport) price(a int32) int64 { return t.senders[a].price + t.takers[
 func (t *transport) nextLevel(costs []uint64, guess bool) {
 	n := int32(len(t.sites))
 	for a := range n {
-		kept := t.routes[a][:0]
+		kept, price := t.routes[a][:0], t.price(a)
 		for _, r := range t.routes[a] {
-			if 2*r.cost == t.price(a)+t.price(r.to) {
+			if 2*r.cost == price+t.price(r.to) {
 				kept = append(kept, route{r.to, r.cell, int64(costs[r.cell])})
 			}
 		}
