@@ -81,6 +81,17 @@ func (m *Matcher) measure(u, v int32) bool {
 	return true
 }
 
+// balances reports whether an edge of that cost between two duals has no slack. It
+// is measure, but stops at the first word that is not zero.
+func balances(cost, du, dv number) bool {
+	var word, borrowU, borrowV uint64
+	for i := len(cost) - 1; i >= 0 && word == 0; i-- {
+		word, borrowU = bits.Sub64(costScale*cost[i], du[i], borrowU)
+		word, borrowV = bits.Sub64(word, dv[i], borrowV)
+	}
+	return word == 0
+}
+
 // adjustDuals takes the longest step that a complete forest allows, and
 // reports false if there is no limit: then no perfect matching exists.
 func (m *Matcher) adjustDuals() bool {
@@ -110,7 +121,7 @@ func (m *Matcher) findStep() (found bool) {
 		}
 		for j := range m.groups {
 			h := &m.groups[j]
-			facing := j >= i && h.runs != None
+			facing := j >= i && h.runs != None && (g.blossom == None || g.blossom != h.blossom)
 			if !facing && h.unreached == None || !m.measure(g.member, h.member) {
 				continue
 			}
@@ -167,6 +178,10 @@ func (m *Matcher) tidy(g *group) {
 			top.mark, top.entry = m.stamp, run // an outer node has no other use for entry
 			link = &m.places[run].nextRun
 		}
+	}
+	g.blossom = None
+	if g.runs != None && m.places[g.runs].nextRun == None {
+		g.blossom = m.top(g.runs)
 	}
 }
 

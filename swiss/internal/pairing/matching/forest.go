@@ -33,6 +33,8 @@ type forest struct {
 // groups have the same slack.
 type group struct {
 	kind, member int32
+	size         int32
+	blossom      int32 // after tidy: the one that holds all its outer vertices, or None
 	sibling      int32 // the previous group of the kind
 	unreached    int32 // the head of a list that may also hold reached vertices
 	runs         int32 // the head of a list of runs of outer vertices
@@ -122,6 +124,7 @@ func (m *Matcher) formGroups(skip int32) {
 		}
 		m.places[v] = place{group: g, nextUnreached: m.groups[g].unreached, cursor: None}
 		m.groups[g].unreached = v
+		m.groups[g].size++
 	}
 }
 
@@ -134,9 +137,19 @@ func (m *Matcher) isSpent(v int32) bool {
 // findTight lists the groups to which the edges of g have no slack.
 func (m *Matcher) findTight(g *group) {
 	g.from = int32(len(m.tight))
-	for h := range m.groups {
-		if m.measure(g.member, m.groups[h].member) && (m.anyEdge || m.slack.isZero()) {
-			m.tight = append(m.tight, int32(h))
+	own, dual := m.top(g.member), m.dual(g.member)
+	for i := range m.groups {
+		h := &m.groups[i]
+		if g.size == 1 && h.size == 1 {
+			// The list is then for one scan, which has no use for a vertex of its own
+			// blossom. One that is reached but not yet scanned will look for itself.
+			top := m.top(h.member)
+			if top == own || h.runs == None && m.nodes[top].label != unreached {
+				continue
+			}
+		}
+		if cost, ok := m.cost(g.kind, h.kind); ok && (m.anyEdge || balances(cost, dual, m.dual(h.member))) {
+			m.tight = append(m.tight, int32(i))
 		}
 	}
 	g.to = int32(len(m.tight))
