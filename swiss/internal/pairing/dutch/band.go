@@ -50,7 +50,7 @@ func (m *model) layOut() {
 		sizes[len(sizes)-1]++
 		m.bandOf = append(m.bandOf, int32(len(sizes)-1))
 	}
-	m.layout = m.e.newLayout(m.b, sizes)
+	m.layout = m.e.newLayout(m.b, sizes, m.topscorers)
 }
 
 // fate is all that the lists of scores know about an MDP in a matching.

@@ -21,6 +21,7 @@
 // First the field is checked, and in an odd one the bye's scoregroup is found (C5;
 // deadend.go). If it has no pairing and the field allows rematches, the round is
 // lenient: each breach of C1 to C3 is a concession, whose cost outranks all criteria.
+// If a second bye is the only one needed, the round is an ordinary one after all.
 // Then the brackets are solved from the top, with this invariant:
 //
 //	The MDPs and all players from this scoregroup down have a perfect matching
@@ -54,6 +55,7 @@
 //     carry (layout.go), so the cheapest matchings are the best candidates. Article
 //     4 is then applied one decision at a time: each takes the first choice that
 //     some cheapest matching still has, which package matching reads from its duals.
+//     A small remainder goes through its tight edges instead (tight.go).
 //
 // # Relaxations
 //

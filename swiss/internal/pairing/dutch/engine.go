@@ -30,9 +30,11 @@ type engine struct {
 	odd      bool
 	byeGroup int // the scoregroup that C5 gives the bye to
 
-	lenient    bool     // C2 and C3 may be broken, at a cost
-	rematching bool     // and so may C1
-	rematched  []uint64 // then, how many rematches each player has had
+	lenient    bool            // C2 and C3 may be broken, at a cost
+	rematching bool            // and so may C1
+	rematched  []uint64        // then, how many rematches each player has had
+	affordable *matching.Dense // and, if not nil, all the pairs that the round can have
+	secondBye  int32           // the bye's byeCost, if that is the only concession; the round is then not lenient
 
 	tuning
 	stepsLeft int // of the search under way
@@ -204,10 +206,21 @@ func (e *engine) fail(err error) bool {
 // unbarred reports whether C2 lets v have the bye.
 func (e *engine) unbarred(v int32) bool { return !e.f.Players[v].ByeBarred }
 
-// takesBye reports whether C2 and C5 let v have the bye.
-func (e *engine) takesBye(v int32) bool {
-	return e.odd && int(e.players[v].group) == e.byeGroup && e.unbarred(v)
+// byeCost is the concession of giving v the bye, which is 0 if C2 allows it.
+func (e *engine) byeCost(v int32) int32 {
+	if e.unbarred(v) {
+		return 0
+	}
+	return e.f.Players[v].Byes + 1
 }
+
+// takesBye reports whether C2, as far as it holds, and C5 let v have the bye.
+func (e *engine) takesBye(v int32) bool {
+	return e.odd && int(e.players[v].group) == e.byeGroup && e.byeCost(v) == e.secondBye
+}
+
+// concedes reports whether the round breaks any of C1 to C3.
+func (e *engine) concedes() bool { return e.lenient || e.secondBye > 0 }
 
 // settlesBye reports whether a lone floater of b must be the bye, which is when
 // C9 applies.

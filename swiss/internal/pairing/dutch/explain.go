@@ -132,7 +132,7 @@ func (e *engine) explainFloats(b *bracket, floaters []int32) {
 			e.noteRepeats(b, pairing.Down, v, nobody)
 		}
 	}
-	if len(floaters) == 1 && !e.lenient {
+	if len(floaters) == 1 && !e.concedes() {
 		e.explainSpared(b, floaters)
 	}
 }
@@ -183,7 +183,7 @@ func (e *engine) whyNoMorePairs(b *bracket, floating int) (why cause, instead []
 			instead[i] = b.members[j]
 		}
 	}
-	if e.lenient { // nobody would be stuck, but the concessions would grow
+	if e.concedes() { // nobody would be stuck, but the concessions would grow
 		return cause{reason: pairing.ReasonCompletion, criterion: 4}, instead
 	}
 	return e.obstruction(b, floaters), instead
@@ -237,7 +237,7 @@ func (e *engine) explainSpared(b *bracket, floater []int32) {
 func (e *engine) fewestUnplayed(b *bracket, v int32) bool {
 	own, fewer := e.f.Players[v].Unplayed, false
 	for _, w := range b.members {
-		if other := e.f.Players[w].Unplayed; e.takesBye(w) {
+		if other := e.f.Players[w].Unplayed; e.unbarred(w) && int(e.players[w].group) == e.byeGroup {
 			if other < own {
 				return false
 			}

@@ -71,9 +71,7 @@ func (m *model) outsider(v int32, z zone) kind {
 	if e.lenient && e.odd {
 		choosingGroup := m.b.group == noGroup
 		k.takesBye = choosingGroup || int(p.group) == e.byeGroup
-		if !e.unbarred(v) {
-			k.secondBye = e.f.Players[v].Byes + 1
-		}
+		k.secondBye = e.byeCost(v)
 		if choosingGroup {
 			k.height = int32(len(e.groups)) - p.group
 		}

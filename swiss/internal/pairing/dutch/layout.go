@@ -40,8 +40,8 @@ func (l *layout) list(sizes []uint64) []digit {
 	return digits
 }
 
-// newLayout takes the number of MDPs in each band.
-func (e *engine) newLayout(b *bracket, bands []uint64) layout {
+// newLayout takes the number of MDPs in each band, and whether b has a topscorer.
+func (e *engine) newLayout(b *bracket, bands []uint64, topscorers bool) layout {
 	var l layout
 	var history uint64 // bounds any count of one player's rounds
 	if e.lenient || e.settlesBye(b) {
@@ -60,7 +60,8 @@ func (e *engine) newLayout(b *bracket, bands []uint64) layout {
 	l.beyond = l.Next(n + uint64(e.group(b.group+1).own.size))
 	l.beyondScores = append(l.list(bands), l.Next(n))
 	l.unplayed = l.Next(history)
-	l.wide, l.third, l.denied, l.strong = l.Next(n), l.Next(n), l.Next(n/2), l.Next(n/2)
+	limits := n * count[uint64](topscorers) // only a topscorer's game can pass a limit
+	l.wide, l.third, l.denied, l.strong = l.Next(limits), l.Next(limits), l.Next(n/2), l.Next(n/2)
 	for round := range 2 {
 		l.downAgain[round], l.upAgain[round] = l.Next(n), l.Next(mdps)
 	}
