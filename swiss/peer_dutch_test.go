@@ -5,6 +5,7 @@ package swiss_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -45,16 +46,21 @@ func (r *race) run(b *testing.B, w workload, from int) {
 			if !slices.Equal(bytes.ReplaceAll(out, []byte("\r"), nil), want.Bytes()) {
 				b.Errorf("the peer gives another answer in round %d of %#v", round, w)
 			}
-			best := time.Hour
-			for range 5 {
-				began := cpuTime(b)
-				pair(b, ev)
-				best = min(best, cpuTime(b)-began)
-			}
-			r.ours, r.theirs = append(r.ours, best), append(r.theirs, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
+			r.ours, r.theirs = append(r.ours, bestOfFive(b, ev)), append(r.theirs, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 		}
 		w.finishRound(b, ev, d, rng)
 	}
+}
+
+// bestOfFive is the CPU time of pairing the next round.
+func bestOfFive(b *testing.B, ev *swiss.Event) time.Duration {
+	best := time.Hour
+	for range 5 {
+		began := cpuTime(b)
+		pair(b, ev)
+		best = min(best, cpuTime(b)-began)
+	}
+	return best
 }
 
 func cpuTime(b *testing.B) time.Duration {
@@ -110,4 +116,24 @@ func BenchmarkDutchRace(b *testing.B) {
 	})
 	races("late-50", func(*rand.Rand) (workload, int) { return workload{players: 50, rounds: 31}, 15 })
 	races("300-in-100", func(*rand.Rand) (workload, int) { return workload{players: 300, rounds: 100}, 91 })
+}
+
+// BenchmarkDutchScatteredClub is BenchmarkDutchBannedClub with the club's members
+// drawn at random, anew in each iteration, since draws differ widely.
+func BenchmarkDutchScatteredClub(b *testing.B) {
+	for _, percent := range []int{40, 48, 50} {
+		for _, n := range []int{100, 200, 400, 800} {
+			b.Run(fmt.Sprintf("%d%%/%d", percent, n), func(b *testing.B) {
+				var times []time.Duration
+				for seed := uint64(0); b.Loop(); seed++ {
+					members := rand.New(rand.NewPCG(seed, 2)).Perm(n)[:n*percent/100]
+					times = append(times, bestOfFive(b, bannedClub(b, n, members)))
+				}
+				slices.Sort(times)
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(times[len(times)/2].Seconds()*1e3, "median-ms")
+				b.ReportMetric(times[len(times)-1].Seconds()*1e3, "slowest-ms")
+			})
+		}
+	}
 }

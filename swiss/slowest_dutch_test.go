@@ -13,7 +13,9 @@ func BenchmarkSlowDutchRounds(b *testing.B) {
 	dutch := swiss.Dutch{}
 	benchmarkSlowRounds(b, []slowRound{
 		{"rematches-21", 21, workload{pairer: dutch, players: 21, rounds: 30, draws: 10, forfeits: 3, bans: 500, clubs: 4, scores: 32, noColours: true, rematches: true, seed: 939}},
-		{"rematches-123", 26, workload{pairer: dutch, players: 123, rounds: 30, draws: 10, forfeits: 20, club: 48, clubs: 18, separate: true, scores: 100, noColours: true, rematches: true, seed: 783}},
+		{"second-bye-123", 26, workload{pairer: dutch, players: 123, rounds: 30, draws: 10, forfeits: 20, club: 48, clubs: 18, separate: true, scores: 100, noColours: true, rematches: true, seed: 783}},
+		{"rematches-51", 54, workload{pairer: dutch, players: 51, rounds: 60, rematches: true, seed: 2}},
+		{"rematches-124", 126, workload{pairer: dutch, players: 124, rounds: 130, rematches: true, seed: 1}},
 		{"club-785", 4, workload{pairer: dutch, players: 785, rounds: 4, draws: 10, bans: 10, club: 48, separate: true, scores: 20, seed: 484}},
 		{"long-183", 79, workload{pairer: dutch, players: 183, rounds: 85, draws: 10, forfeits: 3, bans: 500, scores: 100, seed: 312}},
 		{"clubs-896", 4, workload{pairer: dutch, players: 896, rounds: 9, forfeits: 20, bans: 500, club: 40, clubs: 125, separate: true, scores: 100, noColours: true, rematches: true, seed: 914}},
@@ -26,18 +28,29 @@ func BenchmarkDutchBannedClub(b *testing.B) {
 	for half, name := range []string{"leads", "trails"} {
 		for _, n := range []int{100, 200, 400, 800} {
 			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
-				players := numbered(n)
-				for i := range n / 2 {
-					players[half*n/2+i].Groups = []string{"large"}
+				members := make([]int, n/2)
+				for i := range members {
+					members[i] = half*n/2 + i
 				}
-				ev := played(b, swiss.Rules{Rounds: 1, Pairer: swiss.Dutch{}, SeparateGroups: true}, players)
-				for i, p := range players {
-					ok(b, ev.Adjust(swiss.Adjustment{Player: p.ID, Points: swiss.Points(n - i)}))
-				}
+				ev := bannedClub(b, n, members)
 				for b.Loop() {
 					pair(b, ev)
 				}
 			})
 		}
 	}
+}
+
+// bannedClub returns an event of n players in order of score, of whom the members
+// may not meet.
+func bannedClub(b *testing.B, n int, members []int) *swiss.Event {
+	players := numbered(n)
+	for _, i := range members {
+		players[i].Groups = []string{"large"}
+	}
+	ev := played(b, swiss.Rules{Rounds: 1, Pairer: swiss.Dutch{}, SeparateGroups: true}, players)
+	for i, p := range players {
+		ok(b, ev.Adjust(swiss.Adjustment{Player: p.ID, Points: swiss.Points(n - i)}))
+	}
+	return ev
 }
