@@ -116,13 +116,15 @@ func (e *Event) addBoards(team *tiebreak.Player) {
 func (h *history) addSecondary() {
 	e := h.event
 	awards := e.rules.secondaryAwards()
+	scores := make([]Points, len(h.who))
+	h.Secondary = func(m int32) int64 { return int64(scores[m]) }
 	for m, p := range h.who {
 		for round := 1; round < h.Round; round++ {
 			entry := e.entry(&awards, round, p)
 			if entry.Outcome == Pending {
 				entry.Points = awards.draw()
 			}
-			h.Players[m].Secondary += int64(entry.Points)
+			scores[m] += entry.Points
 			// Any match won by forfeit bars the bye, whatever it brought (FIDE C.04.6, 2.1.2).
 			if entry.Outcome == Forfeit && entry.Verdict == tiebreak.Win {
 				h.Players[m].ByeBarred = true
@@ -131,7 +133,7 @@ func (h *history) addSecondary() {
 	}
 	for _, a := range e.facts.Adjustments() {
 		if m := h.at[a.Player]; m != noMember && a.Round < h.Round {
-			h.Players[m].Secondary += int64(a.Secondary)
+			scores[m] += a.Secondary
 		}
 	}
 }

@@ -31,8 +31,6 @@ const Nobody int32 = -1
 // Player is the state of one player before the round. Engines only read it.
 type Player struct {
 	Score int64 // in hundredths, virtual points included; may be negative
-	// Secondary is a team's other score, in hundredths and without virtual points.
-	Secondary int64
 
 	// Met holds the index of the opponent of each earlier meeting, in no
 	// order and once a meeting. Opponents outside the field are left out.
@@ -43,15 +41,16 @@ type Player struct {
 	Bans, Avoid []int32
 
 	Colours []Colour // of the games played, oldest first; empty without colours
-	Floats  [2]Float // in the last round, and in the one before it
 
-	Number    int32 // the pairing number among those who have arrived, from 1
-	Issued    int32 // the same among all who have entered
-	Unplayed  int32 // earlier rounds without a played game
-	Downs     int32 // earlier games against an opponent on a lower score
-	Byes      int32 // earlier pairing byes
-	ByeBarred bool  // had a pairing bye, or a win's points without playing
-	Topscorer bool  // only ever in the last round
+	Number   int32 // the pairing number among those who have arrived, from 1
+	Issued   int32 // the same among all who have entered
+	Unplayed int32 // earlier rounds without a played game
+	Downs    int32 // earlier games against an opponent on a lower score
+	Byes     int32 // earlier pairing byes
+
+	Floats    [2]Float // in the last round, and in the one before it
+	ByeBarred bool     // had a pairing bye, or a win's points without playing
+	Topscorer bool     // only ever in the last round
 }
 
 // Field is the input of an engine.
@@ -89,6 +88,9 @@ type Field struct {
 	// systems ask about, and the virtual points in their Score.
 	Past    func(v int32) Past
 	Virtual func(v int32) int64
+	// Secondary gives a team's other score, in hundredths and without virtual points.
+	// It is nil unless the event keeps one.
+	Secondary func(v int32) int64
 }
 
 // Past is more of a player's earlier rounds.
@@ -113,6 +115,9 @@ func (f *Field) Part(players []int32) *Field {
 	part.Given, part.Standings, part.Schedule = nil, nil, nil
 	part.Past = func(v int32) Past { return f.Past(players[v]) }
 	part.Virtual = func(v int32) int64 { return f.Virtual(players[v]) }
+	if f.Secondary != nil {
+		part.Secondary = func(v int32) int64 { return f.Secondary(players[v]) }
+	}
 	place := slices.Repeat([]int32{Nobody}, len(f.Players))
 	for i, v := range players {
 		place[v] = int32(i)

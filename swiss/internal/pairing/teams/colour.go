@@ -54,8 +54,8 @@ func (m Method) firstTeam(f *pairing.Field, a, b int32) (first, second int32) {
 	if !m.VirtualColours {
 		lead -= f.Virtual(a) - f.Virtual(b)
 	}
-	if lead == 0 && !m.PrimaryOnly {
-		lead = p.Secondary - q.Secondary
+	if lead == 0 && !m.PrimaryOnly && f.Secondary != nil {
+		lead = f.Secondary(a) - f.Secondary(b)
 	}
 	if lead > 0 || lead == 0 && a < b {
 		return a, b
