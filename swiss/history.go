@@ -26,6 +26,7 @@ type history struct {
 	turns  []turn         // a row of earlier rounds for each member
 
 	pinned []Pair              // the games that the request has set aside
+	seated []ledger.Index      // in the games that a built-in method last returned
 	judged *resolved           // the round that is being checked, if any
 	table  *tiebreak.Standings // made when first needed
 	ranked []member            // in the order of the table

@@ -52,7 +52,7 @@ func (e *Event) Pair(ctx context.Context, req Request) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	round, faults := e.resolve(&d)
+	round, faults := e.resolve(&d, h.seated...)
 	if faults != nil {
 		return Draft{}, faults
 	}

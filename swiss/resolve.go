@@ -15,8 +15,12 @@ type resolved struct {
 // faults that no waiver can lift: everyone who is due must stand in the draft
 // once, and nobody else. An entry with such a fault is left out, so that the
 // rest can still be judged.
-func (e *Event) resolve(d *Draft) (resolved, Faults) {
-	roll := rollCall{event: e, round: e.facts.Started() + 1, due: e.facts.Due(), placed: make([]bool, e.facts.Len())}
+//
+// The draft's players may be given too, in the order of its seats, by a caller who
+// expects them. Each is only taken if it has the draft's ID. Looking them all up
+// would make a round of 10,000 players a quarter slower.
+func (e *Event) resolve(d *Draft, expected ...ledger.Index) (resolved, Faults) {
+	roll := rollCall{event: e, round: e.facts.Started() + 1, due: e.facts.Due(), placed: make([]bool, e.facts.Len()), expected: expected}
 	r := resolved{games: make([]ledger.Game, 0, len(d.Pairs))}
 	for _, pair := range d.Pairs {
 		first, firstFits := roll.place(pair.First, true)
@@ -52,28 +56,38 @@ func (e *Event) resolve(d *Draft) (resolved, Faults) {
 type rollCall struct {
 	event       *Event
 	round       int
-	due, placed []bool // by ledger.Index
+	due, placed []bool         // by ledger.Index
+	expected    []ledger.Index // in the seats to come
 	faults      core.Collector
 }
 
 // place ticks off the player of a game or a bye, and reports whether they belong there.
 func (c *rollCall) place(id ID, inGame bool) (ledger.Index, bool) {
-	p, f := c.event.find(id)
+	p, f := c.find(id)
 	if f != nil {
 		c.faults.Add(f)
 		return p, false
 	}
-	expected := c.due[p] || inGame && c.event.keepsGame(p, c.round)
+	belongs := c.due[p] || inGame && c.event.keepsGame(p, c.round)
 	switch {
 	case c.placed[p]:
 		c.faults.Add(twiceInRound(id))
-	case !expected:
+	case !belongs:
 		c.faults.Add(core.Faultf(ErrAbsentPlayer, "%s is not to be paired in this round", id).For(id))
 	default:
 		c.placed[p] = true
 		return p, true
 	}
 	return p, false
+}
+
+func (c *rollCall) find(id ID) (ledger.Index, *Fault) {
+	if len(c.expected) > 0 && c.event.facts.ID(c.expected[0]) == id {
+		p := c.expected[0]
+		c.expected = c.expected[1:]
+		return p, nil
+	}
+	return c.event.find(id)
 }
 
 func (c *rollCall) noteMissing() {

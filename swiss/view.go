@@ -96,9 +96,14 @@ func (f *Field) pairBy(ctx context.Context, method pairing.Method) (Draft, error
 		return Draft{}, err
 	}
 	d := Draft{Pairs: make([]Pair, len(res.Pairs)), Notes: v.notes(res.Notes)}
-	for i, p := range res.Pairs {
-		d.Pairs[i] = Pair{First: v.id(p.First), Second: v.id(p.Second)}
+	facts, seated := &f.h.event.facts, make([]ledger.Index, 0, 2*len(res.Pairs))
+	for _, p := range res.Pairs {
+		seated = append(seated, v.who[p.First], v.who[p.Second])
 	}
+	for i := range d.Pairs {
+		d.Pairs[i] = Pair{First: facts.ID(seated[2*i]), Second: facts.ID(seated[2*i+1])}
+	}
+	f.h.seated = seated
 	addByes := func(kind ByeKind, players ...int32) {
 		for _, id := range v.appendIDs(nil, players...) {
 			d.Byes = append(d.Byes, Bye{Player: id, Kind: kind})
