@@ -44,6 +44,8 @@ type engine struct {
 	notes         []pairing.Note
 	byeByUnplayed bool // C9 told those who could have the bye apart
 
+	solvedAhead *bracket // the last that a note had solved, which is often the one to come
+
 	// Working storage.
 	matcher matching.Matcher // for cheapest matchings
 	checker matching.Matcher // for maximum ones

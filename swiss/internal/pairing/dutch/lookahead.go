@@ -106,6 +106,7 @@ func (e *engine) nextFloaters(floaters []int32, g int) (scores []int64) {
 	next := new(bracket)
 	e.open(next, g, floaters)
 	e.solve(next)
+	e.solvedAhead = next
 	for _, v := range next.appendFloaters(nil) {
 		scores = append(scores, e.f.Players[v].Score)
 	}

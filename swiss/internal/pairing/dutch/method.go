@@ -2,6 +2,7 @@ package dutch
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -31,7 +32,11 @@ func (e *engine) pair() (pairing.Result, error) {
 	}
 	res := pairing.Result{Pairs: make([]pairing.Pair, 0, len(e.players)/2), Bye: nobody}
 	// Room for a float or two in each bracket, and the usual share of denied colours.
-	e.notes = make([]pairing.Note, 0, 2*len(e.groups)+len(e.players)/8)
+	room := 2*len(e.groups) + len(e.players)/8
+	if 3*e.mostMet > len(e.players) { // most float, and through several brackets
+		room += 3 * len(e.players)
+	}
+	e.notes = make([]pairing.Note, 0, room)
 	b := e.newBracket()
 	var floaters []int32
 	for g := range e.groups {
@@ -65,6 +70,8 @@ func (e *engine) solve(b *bracket) {
 	quick := e.shortcuts && !e.lenient // the first two solvers cannot weigh concessions
 	switch {
 	case e.cancelled(), e.shortcuts && e.allFloat(b):
+	case e.solvedAhead != nil && slices.Equal(e.solvedAhead.members, b.members) && e.solvedAhead.group == b.group:
+		copy(b.mate, e.solvedAhead.mate)
 	case quick && e.solveCounted(b):
 		e.used.counted++
 	case quick && e.solveSmall(b):
