@@ -2,7 +2,9 @@ package swiss
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"sync"
 
 	"github.com/arbiter/arbiter/internal/core"
 )
@@ -42,18 +44,24 @@ func (f *Field) pairByeFirst(ctx context.Context, gibson *gibsonRound) (Draft, e
 			starters = append(starters, m)
 		}
 	}
-	d, fits, err := f.firstThatFits(ctx, append(starters, late...), func(m member) (Draft, error) {
+	byMethod := sync.OnceValues(func() (Draft, error) { return h.pairer.Pair(ctx, f) })
+	for _, m := range append(starters, late...) {
 		rest, err := f.without(m).pairGibson(ctx, gibson)
-		if err != nil {
+		if err == nil {
+			note := h.byeByRank(m, order[slices.Index(order, m)+1:])
+			return h.merge(Draft{Byes: []Bye{{Player: h.id(m)}}, Notes: []Note{note}}, rest)
+		}
+		if !errors.Is(err, ErrDeadEnd) {
 			return Draft{}, err
 		}
-		note := h.byeByRank(m, order[slices.Index(order, m)+1:])
-		return h.merge(Draft{Byes: []Bye{{Player: h.id(m)}}, Notes: []Note{note}}, rest)
-	})
-	if !fits {
-		d = gibson.reportUnserved(d)
+		// Give up at once if the field has no pairing at all.
+		if _, err := byMethod(); err != nil {
+			return Draft{}, err
+		}
 	}
-	return d, err
+	// No choice of the bye fits, so the method's own pairing stands.
+	d, err := byMethod()
+	return gibson.reportUnserved(d), err
 }
 
 // byeByRank explains a bye for which the players below were passed over.

@@ -125,28 +125,13 @@ func (r *Rules) file() rulesFile {
 }
 
 func (file *rulesFile) rules(custom []Named) (Rules, error) {
-	var pairers []Pairer
-	var tieBreaks []tiebreak.TieBreak
-	for _, c := range custom {
-		if p, ok := c.(Pairer); ok {
-			pairers = append(pairers, p)
-		}
-		if t, ok := c.(tiebreak.TieBreak); ok {
-			tieBreaks = append(tieBreaks, t)
-		}
-	}
 	var faults core.Collector
-	note := func(field string, err error) {
-		for _, f := range core.FaultsOf(err) {
-			faults.Add(f.InField(field))
-		}
-	}
 	pairer := func(field, name string) Pairer {
 		if name == "" {
 			return nil
 		}
-		p, err := ParsePairer(name, pairers...)
-		note(field, err)
+		p, err := ParsePairer(name, core.OfType[Pairer](custom)...)
+		faults.Nest(field, err)
 		return p
 	}
 	r := Rules(file.plainRules)
@@ -155,7 +140,7 @@ func (file *rulesFile) rules(custom []Named) (Rules, error) {
 		r.Phases = append(r.Phases, Phase{From: p.From, Pairer: pairer(fmt.Sprintf("Phases[%d]", i), p.Pairer)})
 	}
 	var err error
-	r.TieBreaks, err = tiebreak.Parse(file.TieBreaks, tieBreaks...)
-	note("TieBreaks", err)
+	r.TieBreaks, err = tiebreak.Parse(file.TieBreaks, core.OfType[tiebreak.TieBreak](custom)...)
+	faults.Nest("TieBreaks", err)
 	return r, faults.Err()
 }

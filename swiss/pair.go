@@ -212,26 +212,3 @@ func (h *history) merge(part, rest Draft) (Draft, error) {
 	}
 	return rest, err
 }
-
-// firstThatFits tries choices in order, until try returns anything but a dead
-// end. It gives up at once if the field has no pairing at all. If no choice fits
-// though there is one, it returns the method's own.
-func (f *Field) firstThatFits(ctx context.Context, choices []member, try func(choice member) (Draft, error)) (d Draft, fits bool, err error) {
-	var own *Draft
-	for _, choice := range choices {
-		if d, err = try(choice); !errors.Is(err, ErrDeadEnd) {
-			return d, true, err
-		}
-		if own == nil {
-			if d, err = f.h.pairer.Pair(ctx, f); err != nil {
-				return Draft{}, false, err
-			}
-			own = new(d)
-		}
-	}
-	if own != nil {
-		return *own, false, nil
-	}
-	d, err = f.h.pairer.Pair(ctx, f)
-	return d, false, err
-}

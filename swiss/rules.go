@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
-	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -130,10 +129,7 @@ func (r *Rules) phase(round int) Phase {
 	return phase
 }
 
-// method returns the rules of pairing that hold in a round.
-func (r *Rules) method(round int) pairing.Rules { return rulesOf(r.phase(round).Pairer) }
-
-func (r *Rules) scheduled(round int) bool { return r.method(round).Scheduled() }
+func (r *Rules) scheduled(round int) bool { return rulesOf(r.phase(round).Pairer).Scheduled() }
 
 // Validate returns every fault of the rules as [Faults], or nil.
 func (r Rules) Validate() error {

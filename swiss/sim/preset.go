@@ -52,7 +52,7 @@ func (f *formatFile) rules(players, version int, custom []swiss.Named) (rules sw
 	if f.Preset != "" {
 		var asked struct{ Rounds int }
 		_ = json.Unmarshal(f.Rules, &asked) // overlay reports what is wrong
-		if rules, err = findPreset(f.Preset, players, min(max(asked.Rounds, 0), swiss.MaxRounds), those[Preset](custom)); err != nil {
+		if rules, err = findPreset(f.Preset, players, min(max(asked.Rounds, 0), swiss.MaxRounds), core.OfType[Preset](custom)); err != nil {
 			faults.Nest("Preset", err)
 			return rules, faults.Err()
 		}
@@ -128,7 +128,7 @@ func (n *namedRules) set(rules *swiss.Rules, custom []swiss.Named) error {
 		if name == "" {
 			return nil
 		}
-		p, err := swiss.ParsePairer(name, those[swiss.Pairer](custom)...)
+		p, err := swiss.ParsePairer(name, core.OfType[swiss.Pairer](custom)...)
 		faults.Nest(field, err)
 		return p
 	}
@@ -143,7 +143,7 @@ func (n *namedRules) set(rules *swiss.Rules, custom []swiss.Named) error {
 	}
 	if n.TieBreaks != nil {
 		var err error
-		rules.TieBreaks, err = tiebreak.Parse(*n.TieBreaks, those[tiebreak.TieBreak](custom)...)
+		rules.TieBreaks, err = tiebreak.Parse(*n.TieBreaks, core.OfType[tiebreak.TieBreak](custom)...)
 		faults.Nest("TieBreaks", err)
 	}
 	return faults.Err()

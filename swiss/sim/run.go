@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -195,14 +196,12 @@ func inEvent(err error, event int, format string) error {
 		return err
 	}
 	where := fmt.Sprintf("event %d of %q", event, format)
-	faults, ok := errors.AsType[Faults](err)
-	if !ok {
+	if _, ok := errors.AsType[Faults](err); !ok {
 		return fmt.Errorf("%s: %w", where, err)
 	}
-	placed := make(Faults, len(faults))
-	for i, f := range faults {
-		placed[i] = new(*f)
-		placed[i].Message += ", in " + where
+	placed := core.FaultsOf(err)
+	for _, f := range placed {
+		f.Message += ", in " + where
 	}
 	return placed
 }

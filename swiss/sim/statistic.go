@@ -93,10 +93,7 @@ func (s Statistic) Value(t *Trial) (float64, bool) {
 	case Rematches:
 		return float64(t.conduct().rematches), paired
 	case DeadEnds:
-		if t.deadEnd {
-			return 1, true
-		}
-		return 0, entered
+		return float64(oneIf(t.deadEnd)), entered
 	case UnbrokenTies:
 		return float64(t.sharing()), entered
 	case ExtraWhite:

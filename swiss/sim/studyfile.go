@@ -98,7 +98,7 @@ func (f *formatFile) read(players, version int, custom []swiss.Named) (format Fo
 	faults.Nest("", err)
 	format.Stages, err = readStages(f.Stages, players, custom)
 	faults.Nest("", err)
-	format.Model, err = readModel(f.Model, those[Model](custom))
+	format.Model, err = readModel(f.Model, core.OfType[Model](custom))
 	faults.Nest("Model", err)
 	return format, faults.Err()
 }
@@ -135,7 +135,7 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 		s.takeZeros(data, &faults)
 	}
 	var err error
-	s.Model, err = readModel(file.Model, those[Model](custom))
+	s.Model, err = readModel(file.Model, core.OfType[Model](custom))
 	faults.Nest("Model", err)
 	// What cannot be read gets a harmless stand-in, so that the rest is still judged.
 	judge := s.faults
@@ -149,7 +149,7 @@ func Load(data []byte, custom ...swiss.Named) (Study, error) {
 		s.Formats = append(s.Formats, format)
 	}
 	for i, name := range file.Measures {
-		m, err := ParseMeasure(name, those[Measure](custom)...)
+		m, err := ParseMeasure(name, core.OfType[Measure](custom)...)
 		if err != nil {
 			faults.Nest(fmt.Sprintf("Measures[%d]", i), err)
 			m = unreadMeasure(i)
@@ -167,13 +167,3 @@ type unreadMeasure int
 
 func (m unreadMeasure) Name() string               { return "?" + strconv.Itoa(int(m)) }
 func (unreadMeasure) Value(*Trial) (float64, bool) { return 0, false }
-
-// those returns the custom values that are of one kind.
-func those[T swiss.Named](custom []swiss.Named) (list []T) {
-	for _, c := range custom {
-		if v, ok := c.(T); ok {
-			list = append(list, v)
-		}
-	}
-	return list
-}
