@@ -1,6 +1,7 @@
 package tiebreak
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -110,9 +111,4 @@ func (t Term) String() string {
 	return s
 }
 
-func (v Value) shown() string {
-	if !v.Defined() {
-		return "none"
-	}
-	return v.String()
-}
+func (v Value) shown() string { return cmp.Or(v.String(), "none") }

@@ -167,12 +167,7 @@ func (d duel) shares(p finisher, rd reading, weighted bool, cutLow, cutHigh uint
 			shares[r].score, shares[r].amount, shares[r].cut = Points(amount), amount, false
 			sum += amount
 		}
-		for range min(int(cutLow), len(shares)) {
-			sum -= cut(leastSignificant(shares))
-		}
-		for range min(int(cutHigh), len(shares)) {
-			sum -= cut(mostSignificant(shares))
-		}
+		sum -= cutEnds(shares, cutLow, cutHigh)
 		d.Steps -= len(shares) * min(int(cutLow)+int(cutHigh), len(shares)) / 2
 		return sum
 	}}

@@ -171,26 +171,12 @@ func inRange(tb TieBreak) bool {
 	if b, ok := tb.(builtin); ok { // a pointer, or a custom type that embeds one
 		return !strings.Contains(spell(b), invalidName)
 	}
-	if isForTeams(tb) {
-		return teamInRange(tb)
+	if o, ok := tb.(OnScore); ok && (isNil(o.Of) || isForTeams(o.Of)) {
+		return false
 	}
-	switch tb := tb.(type) {
-	case Buchholz:
-		return unplayedRules.Valid(tb.Unplayed)
-	case SonnebornBerger:
-		return unplayedRules.Valid(tb.Unplayed)
-	case AverageBuchholz:
-		return unplayedRules.Valid(tb.Of.Unplayed)
-	case Count:
-		return tb.valid()
-	case WinLoss:
-		return whose.Valid(tb.Of)
-	case MatchWin:
-		return whose.Valid(tb.Of)
-	case GameWin:
-		return whose.Valid(tb.Of)
-	case WinRate:
-		return whose.Valid(tb.Of)
+	switch tb.(type) {
+	case Buchholz, SonnebornBerger, AverageBuchholz, Count, WinLoss, MatchWin, GameWin, WinRate, teamTieBreak:
+		return !strings.Contains(tb.Name(), invalidName)
 	}
 	return true
 }

@@ -182,12 +182,7 @@ func (v *view) total(s Subject, made []cell, cutLow, cutHigh uint8) Value {
 		}
 		sum += sh.amount
 	}
-	for range cutLow {
-		sum -= cut(leastSignificant(shares))
-	}
-	for range cutHigh {
-		sum -= cut(mostSignificant(shares))
-	}
+	sum -= cutEnds(shares, cutLow, cutHigh)
 	unit := int64(Point)
 	if weighted {
 		unit *= int64(Point)
@@ -203,6 +198,18 @@ func (v *view) total(s Subject, made []cell, cutLow, cutHigh uint8) Value {
 		}
 	}
 	return Ratio(sum, unit)
+}
+
+// cutEnds drops the least significant shares and then the most significant, and
+// returns what they came to.
+func cutEnds(shares []share, low, high uint8) (dropped int64) {
+	for range min(int(low), len(shares)) {
+		dropped += cut(leastSignificant(shares))
+	}
+	for range min(int(high), len(shares)) {
+		dropped += cut(mostSignificant(shares))
+	}
+	return dropped
 }
 
 // cut drops a share, if there is one, and returns its amount.

@@ -234,14 +234,6 @@ func teamBlanks() []builtin {
 	return append(all, new(BoardCount), new(TopBoards), new(BottomBoardElimination))
 }
 
-// teamInRange is inRange for a tie-break of teams.
-func teamInRange(tb TieBreak) bool {
-	if o, ok := tb.(OnScore); ok && (isNil(o.Of) || isForTeams(o.Of)) {
-		return false
-	}
-	return !strings.Contains(tb.Name(), invalidName)
-}
-
 // teamProblem says why a tie-break of teams cannot do its work in a table, if so.
 func teamProblem(tb TieBreak, t *table) (problem, article string) {
 	if t.teams == nil {
