@@ -18,7 +18,6 @@ import (
 type builder struct {
 	table *table.Table
 	setup Setup
-	codes *codes
 
 	warnings    swiss.Faults
 	matchWarned bool
@@ -49,7 +48,7 @@ func facts[T any](list []placed[T]) []T {
 func newBuilder(t *table.Table, setup Setup) *builder {
 	const mostAhead = 1 << 20 // the rows have not been seen to be games yet
 	games := make([]swiss.Game, 0, min(t.Len(), mostAhead))
-	return &builder{table: t, setup: setup, codes: newCodes(), games: games, histories: map[ID]*history{}}
+	return &builder{table: t, setup: setup, games: games, histories: map[ID]*history{}}
 }
 
 func (b *builder) faultf(line int, code core.Code, players []ID, format string, args ...any) {
@@ -59,8 +58,7 @@ func (b *builder) faultf(line int, code core.Code, players []ID, format string, 
 func (b *builder) warnf(row table.Row, column, format string, args ...any) {
 	const most = 1000
 	if len(b.warnings) < most {
-		f := core.Faultf(core.ErrAmbiguous, format, args...).At(row.Line, b.table.Index(column)+1).InField(column)
-		f.Warning = true
+		f := warningf(core.ErrAmbiguous, format, args...).At(row.Line, b.table.Index(column)+1).InField(column)
 		b.warnings = append(b.warnings, f)
 	}
 }

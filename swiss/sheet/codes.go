@@ -3,6 +3,7 @@ package sheet
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
@@ -29,47 +30,41 @@ type soloCode struct {
 	bye    swiss.ByeKind
 }
 
-func soloCodes() []soloCode {
-	return []soloCode{
-		{"bye", "pairingbye descans descanso", byeRow, swiss.PairingBye},
-		{"half-bye", "halfpointbye migbye mediobye", byeRow, swiss.HalfBye},
-		{"absent", "zerobye ausente absencia ausencia", byeRow, swiss.ZeroBye},
-		{"withdrawn", "withdrew retirat retirada retirado baixa baja", withdrawnRow, 0},
-		{"penalty", "penaltybye penalitzacio penalizacion sancio sancion", byeRow, swiss.PenaltyBye},
-		{"full-bye", "fullpointbye byesencer byecompleto", byeRow, swiss.FullBye},
-		{"rest", "lliure libre", byeRow, swiss.Rest},
-		{"entered", "inscrit inscrita inscrito alta", enteredRow, 0},
-		{"reentered", "readmitted readmes readmesa readmitido readmitida", reenteredRow, 0},
-		{"disqualified", "dq expelled desqualificat desqualificada descalificado descalificada expulsat expulsada expulsado", disqualifiedRow, 0},
-		{"adjustment", "ajust ajuste", adjustmentRow, 0},
-	}
+var soloCodes = []soloCode{
+	{"bye", "pairingbye descans descanso", byeRow, swiss.PairingBye},
+	{"half-bye", "halfpointbye migbye mediobye", byeRow, swiss.HalfBye},
+	{"absent", "zerobye ausente absencia ausencia", byeRow, swiss.ZeroBye},
+	{"withdrawn", "withdrew retirat retirada retirado baixa baja", withdrawnRow, 0},
+	{"penalty", "penaltybye penalitzacio penalizacion sancio sancion", byeRow, swiss.PenaltyBye},
+	{"full-bye", "fullpointbye byesencer byecompleto", byeRow, swiss.FullBye},
+	{"rest", "lliure libre", byeRow, swiss.Rest},
+	{"entered", "inscrit inscrita inscrito alta", enteredRow, 0},
+	{"reentered", "readmitted readmes readmesa readmitido readmitida", reenteredRow, 0},
+	{"disqualified", "dq expelled desqualificat desqualificada descalificado descalificada expulsat expulsada expulsado", disqualifiedRow, 0},
+	{"adjustment", "ajust ajuste", adjustmentRow, 0},
 }
 
-// codes finds the meaning of a result with one player, and the result for a meaning.
-type codes struct {
-	solos   []soloCode
-	soloFor map[string]soloCode
-}
-
-func newCodes() *codes {
-	c := &codes{soloCodes(), map[string]soloCode{}}
-	for _, s := range c.solos {
+// soloByKey has each code under all its names, as text.Key leaves them.
+var soloByKey = sync.OnceValue(func() map[string]soloCode {
+	byKey := map[string]soloCode{"": soloCodes[0]} // as a pairing lists its bye
+	for _, s := range soloCodes {
 		for _, key := range append(strings.Fields(s.others), text.Key(s.name)) {
-			c.soloFor[key] = s
+			byKey[key] = s
 		}
 	}
-	c.soloFor[""] = c.solos[0] // as a pairing lists its bye
-	return c
-}
+	return byKey
+})
 
-func (c *codes) solo(s string) (soloCode, bool) {
+// parseSolo finds the meaning of a result with one player.
+func parseSolo(s string) (soloCode, bool) {
 	key := text.Key(s)
-	code, ok := c.soloFor[key]
+	code, ok := soloByKey()[key]
 	return code, ok && (key != "" || s == "") && !strings.ContainsAny(s, "0123456789")
 }
 
-func (c *codes) ofSolo(kind rowKind, bye swiss.ByeKind) string {
-	return c.solos[slices.IndexFunc(c.solos, func(s soloCode) bool { return s.kind == kind && s.bye == bye })].name
+// soloResult finds the result for a meaning.
+func soloResult(kind rowKind, bye swiss.ByeKind) string {
+	return soloCodes[slices.IndexFunc(soloCodes, func(s soloCode) bool { return s.kind == kind && s.bye == bye })].name
 }
 
 // flags is the set of words in a row's flags column.

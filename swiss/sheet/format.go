@@ -82,24 +82,20 @@ func (p page) only(keep func(index int) bool) page {
 			kept, narrow.header = append(kept, i), append(narrow.header, heading)
 		}
 	}
-	narrow.rows = func(yield func([]table.Cell) bool) {
-		cells := make([]table.Cell, len(kept))
-		for row := range p.rows {
-			for to, i := range kept {
-				cells[to] = row[i]
-			}
-			if !yield(cells) {
-				return
-			}
+	cells := make([]table.Cell, len(kept))
+	narrow.rows = rowsOf(p.rows, func(row []table.Cell) []table.Cell {
+		for to, i := range kept {
+			cells[to] = row[i]
 		}
-	}
+		return cells
+	})
 	return narrow
 }
 
-// rowsOf yields a row for each element of a slice.
-func rowsOf[E any](elements []E, row func(E) []table.Cell) iter.Seq[[]table.Cell] {
+// rowsOf yields a row for each element of a sequence.
+func rowsOf[E any](elements iter.Seq[E], row func(E) []table.Cell) iter.Seq[[]table.Cell] {
 	return func(yield func([]table.Cell) bool) {
-		for _, e := range elements {
+		for e := range elements {
 			if !yield(row(e)) {
 				return
 			}

@@ -121,7 +121,7 @@ func (b *builder) readRow(row table.Row) {
 	if !hasRound || !hasPlayer || !hasResult && row.Text("result") != "" {
 		return
 	}
-	code, isSolo := b.codes.solo(result)
+	code, isSolo := parseSolo(result)
 	solo := row.Text("player2") == ""
 	switch {
 	case round < 0 || round == 0 && code.kind != adjustmentRow:

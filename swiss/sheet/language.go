@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/internal/table"
@@ -23,19 +24,14 @@ func (p page) in(s wording.Speaker) page {
 	for _, heading := range p.header {
 		worded.header = append(worded.header, say("column/", heading))
 	}
-	worded.rows = func(yield func([]table.Cell) bool) {
-		var cells []table.Cell
-		for row := range p.rows {
-			cells = append(cells[:0], row...)
-			for i, c := range cells {
-				if c.Kind == table.KindKeyword && !strings.ContainsAny(c.Text, "0123456789") {
-					cells[i].Text = say("result/", c.Text)
-				}
-			}
-			if !yield(cells) {
-				return
+	worded.rows = rowsOf(p.rows, func(row []table.Cell) []table.Cell {
+		cells := slices.Clone(row)
+		for i, c := range cells {
+			if c.Kind == table.KindKeyword && !strings.ContainsAny(c.Text, "0123456789") {
+				cells[i].Text = say("result/", c.Text)
 			}
 		}
-	}
+		return cells
+	})
 	return worded
 }

@@ -203,7 +203,7 @@ func WriteList(w io.Writer, format Format, list List) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	return page{"Players", header, rowsOf(list.Players, func(p rating.Player) []table.Cell {
+	return page{"Players", header, rowsOf(slices.Values(list.Players), func(p rating.Player) []table.Cell {
 		row := make([]table.Cell, len(cells))
 		for i, cell := range cells {
 			row[i] = cell(p)

@@ -62,10 +62,10 @@ func (g *gamesTable) addReadmissions(event *swiss.Event, players map[ID]*attenda
 	}
 	for _, id := range g.ids {
 		s, paired := last[id], players[id].paired
-		endsInPenalty := s.result == g.codes.ofSolo(byeRow, swiss.PenaltyBye) && s.round <= started &&
+		endsInPenalty := s.result == soloResult(byeRow, swiss.PenaltyBye) && s.round <= started &&
 			(len(paired) == 0 || int(slices.Max(paired)) < s.round)
 		if endsInPenalty && event.Active(id) {
-			g.solos = append(g.solos, solo{round: s.round + 1, player: id, result: g.codes.ofSolo(reenteredRow, 0)})
+			g.solos = append(g.solos, solo{round: s.round + 1, player: id, result: soloResult(reenteredRow, 0)})
 		}
 	}
 }

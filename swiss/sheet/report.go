@@ -75,8 +75,7 @@ func WriteReport(w io.Writer, report Report) (warnings swiss.Faults, err error) 
 	}
 	warnings = games.faults
 	if open := event.Outstanding(); len(open) > 0 {
-		f := core.Faultf(swiss.ErrOutstanding, "the results are not complete (%d missing)", len(open))
-		f.Warning = true
+		f := warningf(swiss.ErrOutstanding, "the results are not complete (%d missing)", len(open))
 		warnings = append(warnings, f.InRound(open[0].Round))
 	}
 	return warnings, nil
@@ -113,7 +112,7 @@ func (names playerNames) standings(s tiebreak.Standings) page {
 	for _, t := range s.TieBreaks {
 		header = append(header, t.Name())
 	}
-	return namedPage("Standings", header, rowsOf(slices.Concat(s.Rows, s.Disqualified), func(r tiebreak.Row) []table.Cell {
+	return namedPage("Standings", header, rowsOf(slices.Values(slices.Concat(s.Rows, s.Disqualified)), func(r tiebreak.Row) []table.Cell {
 		row := []table.Cell{table.Int(r.Rank), idCell(r.Player), table.Text(names[r.Player]), table.Number(r.Points.String())}
 		if r.Rank == 0 {
 			row[0] = table.Keyword("disqualified")
@@ -149,7 +148,7 @@ func (names playerNames) crosstable(ct tiebreak.Crosstable, s tiebreak.Standings
 	for round := range s.Round {
 		header = append(header, "R"+strconv.Itoa(round+1))
 	}
-	return namedPage("Crosstable", append(header, "points"), rowsOf(rows, func(r tiebreak.Row) []table.Cell {
+	return namedPage("Crosstable", append(header, "points"), rowsOf(slices.Values(rows), func(r tiebreak.Row) []table.Cell {
 		p := players[r.Player]
 		row := make([]table.Cell, 4+s.Round, 5+s.Round)
 		row[0], row[1], row[2] = table.Int(numbers[p.ID]), idCell(p.ID), table.Text(names[p.ID])
@@ -199,7 +198,7 @@ func (names playerNames) changes(changes []rating.Change) page {
 	if isElo {
 		header = append(header, "k")
 	}
-	return namedPage("Rating changes", header, rowsOf(changes, func(c rating.Change) []table.Cell {
+	return namedPage("Rating changes", header, rowsOf(slices.Values(changes), func(c rating.Change) []table.Cell {
 		return []table.Cell{
 			idCell(c.Player), table.Text(names[c.Player]), table.Float(c.Before.Rating), table.Float(c.After.Rating),
 			rounded(c.Delta()), table.Int(c.Before.Games), table.Int(c.After.Games), table.Float(c.Score), rounded(c.Expected), table.Float(c.K),

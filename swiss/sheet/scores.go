@@ -3,6 +3,7 @@ package sheet
 import (
 	"io"
 	"math"
+	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
@@ -62,6 +63,6 @@ func WriteScores(w io.Writer, format Format, scores []rating.Score) error {
 	if err := append(faults, checkPlayers(ids)...).Err(); err != nil {
 		return err
 	}
-	rows := rowsOf(scores, func(s rating.Score) []table.Cell { return []table.Cell{idCell(s.Player), table.Float(s.Score)} })
+	rows := rowsOf(slices.Values(scores), func(s rating.Score) []table.Cell { return []table.Cell{idCell(s.Player), table.Float(s.Score)} })
 	return page{"Scores", []string{"player", "score"}, rows}.write(w, format)
 }

@@ -51,7 +51,6 @@ func WriteGames(w io.Writer, format Format, event *swiss.Event) (warnings swiss.
 type gamesTable struct {
 	rec    swiss.Record
 	ids    []ID
-	codes  *codes
 	solos  []solo // in order of rounds
 	faults swiss.Faults
 }
@@ -76,7 +75,7 @@ type attendance struct {
 
 func newGamesTable(event *swiss.Event) *gamesTable {
 	rec := event.Record()
-	g := &gamesTable{rec: rec, codes: newCodes()}
+	g := &gamesTable{rec: rec}
 	players := make(map[ID]*attendance, len(rec.Players))
 	for _, p := range rec.Players {
 		g.ids, players[p.ID] = append(g.ids, p.ID), &attendance{entry: 1}
@@ -92,7 +91,7 @@ func newGamesTable(event *swiss.Event) *gamesTable {
 			a.entry = min(m.Round, started+1)
 		case swiss.Disqualification:
 			round := min(m.Round, started+1)
-			g.solos = append(g.solos, solo{round: round, player: m.Player, result: g.codes.ofSolo(disqualifiedRow, 0)})
+			g.solos = append(g.solos, solo{round: round, player: m.Player, result: soloResult(disqualifiedRow, 0)})
 			a.note(round, false)
 		default:
 			a.moves = append(a.moves, m)
@@ -112,9 +111,7 @@ func newGamesTable(event *swiss.Event) *gamesTable {
 }
 
 func (g *gamesTable) lose(field, format string, args ...any) {
-	f := core.Faultf(core.ErrUnsupported, format, args...).InField(field)
-	f.Warning = true
-	g.faults = append(g.faults, f)
+	g.faults = append(g.faults, warningf(core.ErrUnsupported, format, args...).InField(field))
 }
 
 func (a *attendance) note(round int, paired bool) {
@@ -136,7 +133,7 @@ func (g *gamesTable) addSeats(players map[ID]*attendance) (started int) {
 		if isPaired(bye) {
 			started = max(started, bye.Round)
 		}
-		g.solos = append(g.solos, solo{round: bye.Round, player: bye.Player, result: g.codes.ofSolo(byeRow, bye.Kind), score: bye.Score})
+		g.solos = append(g.solos, solo{round: bye.Round, player: bye.Player, result: soloResult(byeRow, bye.Kind), score: bye.Score})
 	}
 	return started
 }
@@ -146,7 +143,7 @@ func (g *gamesTable) addSeats(players map[ID]*attendance) (started int) {
 func (g *gamesTable) addMoves(id ID, a *attendance, started int) {
 	add := func(kind rowKind, round int, announced bool) {
 		set := flagAnnounced.when(announced && round <= started+1)
-		g.solos = append(g.solos, solo{round: round, player: id, result: g.codes.ofSolo(kind, 0), flags: set})
+		g.solos = append(g.solos, solo{round: round, player: id, result: soloResult(kind, 0), flags: set})
 		a.note(round, false)
 	}
 	out := false
@@ -192,7 +189,7 @@ func (g *gamesTable) addAdjustments() {
 		if strings.Contains(a.Reason, "\x00") {
 			g.faults = append(g.faults, core.Faultf(core.ErrUnsupported, "the reason %.40q is not text", a.Reason).For(a.Player))
 		}
-		g.solos = append(g.solos, solo{round: a.Round, player: a.Player, result: g.codes.ofSolo(adjustmentRow, 0), adjustment: &a})
+		g.solos = append(g.solos, solo{round: a.Round, player: a.Player, result: soloResult(adjustmentRow, 0), adjustment: &a})
 	}
 }
 

@@ -143,9 +143,7 @@ func (w *tableWriter) add(values map[string]string) {
 	w.body = append(w.body, ' ')
 	for _, c := range w.columns {
 		field := bytes.Repeat([]byte{' '}, c.width)
-		for i, r := range []rune(values[c.name]) {
-			field[i], _ = charmap.Windows1252.EncodeRune(r)
-		}
+		copy(field, encode(values[c.name]))
 		w.body = append(w.body, field...)
 	}
 }
