@@ -137,3 +137,35 @@ func BenchmarkDutchScatteredClub(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkDutchRematches times the slowest round of events that need concessions. BBP
+// Pairings cannot pair those, so its side is the last five rounds of an ordinary
+// event of that size, which ends before it would need one.
+func BenchmarkDutchRematches(b *testing.B) {
+	for _, w := range []workload{
+		{players: 20, rounds: 31},
+		{players: 51, rounds: 60},
+		{players: 124, rounds: 130},
+		{players: 123, rounds: 30, draws: 10, forfeits: 20, club: 48, clubs: 18, separate: true, scores: 100, noColours: true, seed: 783},
+	} {
+		b.Run(fmt.Sprintf("%d-in-%d", w.players, w.rounds), func(b *testing.B) {
+			w.pairer, w.rematches = swiss.Dutch{}, true
+			var slowest time.Duration
+			var r race
+			for b.Loop() {
+				rng := rand.New(rand.NewPCG(w.seed, 0))
+				ev := w.begin(b, rng)
+				for range w.rounds {
+					slowest = max(slowest, bestOfFive(b, ev))
+					w.finishRound(b, ev, pair(b, ev), rng)
+				}
+				rounds := min(w.rounds, 2*w.players/3)
+				r.run(b, workload{pairer: w.pairer, players: w.players, rounds: rounds}, rounds-4)
+			}
+			slices.Sort(r.theirs)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(slowest.Seconds()*1e3, "slowest-ms")
+			b.ReportMetric(r.theirs[len(r.theirs)/2].Seconds()*1e3, "peer-median-ms")
+		})
+	}
+}
