@@ -11,9 +11,9 @@ import (
 
 // The limits of [Weighted]. Past one, pairing returns ErrLimit.
 const (
-	MaxWeightedPlayers = 500 // to pair in a round
-	MaxCosts           = 16
-	MaxCost            = 1_000_000_000 // of a game or a bye, above or below 0
+	maxWeightedPlayers = 500 // to pair in a round
+	maxCosts           = 16
+	maxCost            = 1_000_000_000 // of a game or a bye, above or below 0
 )
 
 // Weighted is a pairing method made of the caller's own costs. Of all pairings
@@ -30,9 +30,11 @@ const (
 // rematches are the fewest. Colours are those of [Field.Pair], and the tables go
 // by the earlier player of each game.
 //
-// To an event it is a custom [Pairer]: it is saved by its Key, and passed again to
-// [Load]. A round takes milliseconds for dozens of players, and may take seconds
-// for more than 256.
+// To an event it is a custom [Pairer]: it is saved by its Key, and passed again
+// to [Load]. A round takes milliseconds for dozens of players, and may take
+// seconds for more than 256. The limits are 500 players to pair, 16 costs, and
+// ±1,000,000,000 for the cost of a game or a bye; past one, pairing returns
+// [ErrLimit].
 type Weighted struct {
 	Key string // its name
 	// Costs is asked for each field to pair, so they may depend on the round, the
@@ -53,15 +55,15 @@ func (w Weighted) Name() string { return w.Key }
 
 // Pair pairs the field.
 func (w Weighted) Pair(ctx context.Context, f *Field) (Draft, error) {
-	if len(f.members) > MaxWeightedPlayers {
-		return Draft{}, core.Limit("players", len(f.members), MaxWeightedPlayers)
+	if len(f.members) > maxWeightedPlayers {
+		return Draft{}, core.Limit("players", len(f.members), maxWeightedPlayers)
 	}
 	var costs []Cost
 	if w.Costs != nil {
 		costs = w.Costs(f)
 	}
-	if len(costs) > MaxCosts {
-		return Draft{}, core.Limit("costs", len(costs), MaxCosts)
+	if len(costs) > maxCosts {
+		return Draft{}, core.Limit("costs", len(costs), maxCosts)
 	}
 	list := newPriceList(f, costs)
 	if err := list.fill(ctx); err != nil {
@@ -150,8 +152,8 @@ func (l *priceList) fill(ctx context.Context) error {
 				} else if !l.isBye(v) && cost.Game != nil {
 					price = cost.Game(l.players[u], l.players[v])
 				}
-				if price < -MaxCost || price > MaxCost {
-					f := core.Faultf(ErrLimit, "a cost of %d is outside ±%d", price, MaxCost)
+				if price < -maxCost || price > maxCost {
+					f := core.Faultf(ErrLimit, "a cost of %d is outside ±%d", price, maxCost)
 					return f.For(l.players[u].ID).InField(fmt.Sprintf("Costs[%d]", i-l.own))
 				}
 				l.prices[edge*len(l.costs)+i] = int32(price)
@@ -161,7 +163,7 @@ func (l *priceList) fill(ctx context.Context) error {
 	return nil
 }
 
-// graph raises all prices by MaxCost, since the matcher takes none below 0. Every
+// graph raises all prices by maxCost, since the matcher takes none below 0. Every
 // pairing has as many edges, so their order stays.
 func (l *priceList) graph() matching.Graph {
 	// Naming each vertex's kind lets the matcher start a field of up to 256 from the
@@ -175,7 +177,7 @@ func (l *priceList) graph() matching.Graph {
 			return false
 		}
 		for i, price := range l.prices[l.edge(u, v)*len(cost):][:len(cost)] {
-			cost[i] = uint64(int64(price) + MaxCost)
+			cost[i] = uint64(int64(price) + maxCost)
 		}
 		return true
 	}}

@@ -15,6 +15,9 @@ import (
 	"pgregory.net/rapid"
 )
 
+// The limits that the doc comment of Weighted states.
+const maxWeightedPlayers, maxCosts, maxCost = 500, 16, 1_000_000_000
+
 func ExampleWeighted() {
 	// Scores as close as they can be, and then ratings as far apart.
 	byGaps := swiss.Weighted{Key: "by-gaps", Costs: func(*swiss.Field) []swiss.Cost {
@@ -145,7 +148,7 @@ func ratedInOrder(n int) (players []swiss.Player) {
 func TestWeightedEqualsEnumeration(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		players := ratedInOrder(rapid.IntRange(1, 10).Draw(t, "players"))
-		spans := rapid.SliceOfN(rapid.SampledFrom([]int{0, 1, 3, swiss.MaxCost}), 0, 4).Draw(t, "spans")
+		spans := rapid.SliceOfN(rapid.SampledFrom([]int{0, 1, 3, maxCost}), 0, 4).Draw(t, "spans")
 		costs := randomCosts(rapid.Uint64().Draw(t, "seed"), spans, rapid.Bool().Draw(t, "priced bye"))
 		rules := swiss.Rules{Pairer: enumerated{swiss.Weighted{Key: "w", Costs: costs}, t}, Rematches: rapid.Bool().Draw(t, "rematches")}
 		player := rapid.SampledFrom(players)
@@ -190,8 +193,8 @@ func TestWeightedIsACustomPairer(t *testing.T) {
 }
 
 func TestWeightedStatesItsLimits(t *testing.T) {
-	tooDear := []swiss.Cost{{Game: func(_, _ swiss.Contender) int { return -swiss.MaxCost - 1 }}}
-	for players, costs := range map[int][]swiss.Cost{swiss.MaxWeightedPlayers + 1: nil, 2: make([]swiss.Cost, swiss.MaxCosts+1), 4: tooDear} {
+	tooDear := []swiss.Cost{{Game: func(_, _ swiss.Contender) int { return -maxCost - 1 }}}
+	for players, costs := range map[int][]swiss.Cost{maxWeightedPlayers + 1: nil, 2: make([]swiss.Cost, maxCosts+1), 4: tooDear} {
 		w := swiss.Weighted{Key: "w", Costs: func(*swiss.Field) []swiss.Cost { return costs }}
 		ev, _ := swiss.New(swiss.Rules{Pairer: w}, ratedInOrder(players))
 		if _, err := ev.Pair(t.Context(), swiss.Request{}); !errors.Is(err, swiss.ErrLimit) {
@@ -206,10 +209,10 @@ func BenchmarkWeighted(b *testing.B) {
 			return []swiss.Cost{{Game: func(a, b swiss.Contender) int { gap := a.Rating() - b.Rating(); return sign * gap * gap }}}
 		}
 	}
-	for _, players := range []int{32, 200, swiss.MaxWeightedPlayers} {
+	for _, players := range []int{32, 200, maxWeightedPlayers} {
 		for _, w := range []swiss.Weighted{
 			{Key: "level"}, {Key: "near", Costs: squaredGap(1)}, {Key: "far", Costs: squaredGap(-1)},
-			{Key: "random", Costs: randomCosts(1, []int{1, 3, swiss.MaxCost}, false)},
+			{Key: "random", Costs: randomCosts(1, []int{1, 3, maxCost}, false)},
 		} {
 			b.Run(fmt.Sprint(w.Key, "/", players), func(b *testing.B) {
 				ev, _ := swiss.New(swiss.Rules{Pairer: w}, ratedInOrder(players))

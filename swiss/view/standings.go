@@ -53,14 +53,10 @@ const (
 )
 
 // Standings returns the standings with the results in so far.
-func (v View) Standings() (Standings, error) { return v.StandingsAfter(v.event().Round()) }
-
-// StandingsAfter returns the standings as of the end of a round that has started,
-// or of round 0. Each Status is still that of now, and the cut counts only in
-// those of the last round.
-func (v View) StandingsAfter(round int) (Standings, error) {
+func (v View) Standings() (Standings, error) {
 	ev := v.event()
-	table, err := ev.StandingsAfter(round)
+	round := ev.Round()
+	table, err := ev.Standings()
 	if err != nil {
 		return Standings{TieBreaks: []string{}, Rows: []Row{}}, err
 	}
@@ -69,7 +65,7 @@ func (v View) StandingsAfter(round int) (Standings, error) {
 		rounds[p.ID] = p
 	}
 	status, places := statuses(ev), map[swiss.ID]int{}
-	if round == ev.Round() && ev.Bracket() != nil {
+	if ev.Bracket() != nil {
 		list, _ := ev.Places() // it fails only if the standings do
 		for _, p := range list {
 			places[p.Player] = p.Rank

@@ -61,9 +61,9 @@ func play(t *testing.T, ev *swiss.Event, bye swiss.ID, results ...swiss.Result) 
 }
 
 // lines returns each player's record and status.
-func lines(t *testing.T, ev *swiss.Event, round int) map[swiss.ID]string {
+func lines(t *testing.T, ev *swiss.Event) map[swiss.ID]string {
 	t.Helper()
-	table, err := view.View{Event: ev}.StandingsAfter(round)
+	table, err := view.View{Event: ev}.Standings()
 	ok(t, err)
 	got := map[swiss.ID]string{}
 	for _, r := range table.Rows {
@@ -80,17 +80,16 @@ func TestEachKindOfRoundCountsInTheRecord(t *testing.T) {
 	ok(t, ev.Withdraw("d"), ev.Enter(swiss.Player{ID: "f"}), ev.GrantBye(3, "f", swiss.FullBye))
 	play(t, ev, "", swiss.NoResult("c", "a"), swiss.Draw("e", "b"))
 	ok(t, ev.WithdrawAfter(3, "c"), ev.WithdrawAfter(3, "b"), ev.Disqualify("e"))
-	equal(t, lines(t, ev, 3), map[swiss.ID]string{
+	equal(t, lines(t, ev), map[swiss.ID]string{
 		"a": "1-1-0 in", "b": "0-1-1 withdrawn", "c": "0-1-1 in", "d": "0-0-2 withdrawn", "e": "1-1-1 disqualified", "f": "1-0-0 in",
 	})
-	equal(t, lines(t, ev, 1)["d"], "0-0-1 withdrawn")
 }
 
 func TestAThresholdSendsPlayersThroughOrOut(t *testing.T) {
 	ev := five(t, swiss.Rules{Threshold: swiss.Threshold{Wins: 2, Losses: 2}})
 	play(t, ev, "e", swiss.Win("a", "b"), swiss.Win("c", "d"))
 	play(t, ev, "b", swiss.Win("a", "c"), swiss.Win("e", "d"))
-	equal(t, lines(t, ev, 2), map[swiss.ID]string{"a": "2-0-0 through", "b": "1-0-1 in", "c": "1-0-1 in", "d": "0-0-2 out", "e": "2-0-0 through"})
+	equal(t, lines(t, ev), map[swiss.ID]string{"a": "2-0-0 through", "b": "1-0-1 in", "c": "1-0-1 in", "d": "0-0-2 out", "e": "2-0-0 through"})
 }
 
 func TestTheCutDecidesStatusAndPlace(t *testing.T) {
@@ -98,7 +97,7 @@ func TestTheCutDecidesStatusAndPlace(t *testing.T) {
 	v := view.View{Event: ev}
 	play(t, ev, "e", swiss.Win("a", "b"), swiss.Draw("c", "d"))
 	ok(t, ev.StartCut(swiss.Cut{Players: []swiss.ID{"a", "e", "c"}}), ev.ReportCut(swiss.Match("c", "e", 2, 1, 0)))
-	equal(t, lines(t, ev, 1), map[swiss.ID]string{"a": "1-0-0 through", "b": "0-0-1 out", "c": "0-1-0 through", "d": "0-1-0 out", "e": "1-0-0 out"})
+	equal(t, lines(t, ev), map[swiss.ID]string{"a": "1-0-0 through", "b": "0-0-1 out", "c": "0-1-0 through", "d": "0-1-0 out", "e": "1-0-0 out"})
 	ana, cai := view.Player{ID: "a", Name: "Ana"}, view.Player{ID: "c", Name: "Cai"}
 	equal(t, v.Cut(), []view.Match{
 		{Game: view.Game{Round: 1, Table: 1, First: ana, Outcome: swiss.Pending}, State: bracket.Bye, Place: 1},
@@ -142,8 +141,8 @@ func TestNoListIsNull(t *testing.T) {
 	for _, v := range []view.View{{}, {Event: five(t, swiss.Rules{})}} {
 		table, err := v.Standings()
 		ok(t, err)
-		refused, err := v.StandingsAfter(9)
-		all := []any{table, refused, v.Faults(err), v.Round(-1), v.Round(1), v.Draft(swiss.Draft{}), v.Cut(), v.Notes(nil), v.Notes([]swiss.Note{{}})}
+		_, err = swiss.New(swiss.Rules{Rounds: -1}, nil)
+		all := []any{table, v.Faults(err), v.Round(-1), v.Round(1), v.Draft(swiss.Draft{}), v.Cut(), v.Notes(nil), v.Notes([]swiss.Note{{}})}
 		if text := asJSON(t, all); strings.Contains(text, "null") {
 			t.Error(text)
 		}
