@@ -197,3 +197,79 @@ func ExampleMagic() {
 	// 3 cy 3 [0.415 0.5 0.416667]
 	// 4 di 0 [0.75 0.333333 0.583333]
 }
+
+// firstRound returns an event whose round 1 has started.
+func firstRound(rules swiss.Rules, ids ...swiss.ID) *swiss.Event {
+	ev, err := swiss.New(rules, swiss.Players(ids...))
+	must(err)
+	draft, err := ev.Pair(context.Background(), swiss.Request{})
+	must(err)
+	must(ev.Start(draft))
+	return ev
+}
+
+// In a blitz event each round is two games, and both score.
+func ExampleMatchRule() {
+	ev := firstRound(swiss.Rules{Match: swiss.MatchRule{Games: 2}}, "A", "B")
+	result, err := swiss.ParseResult("A", "B", "1½-½")
+	must(err)
+	must(ev.Report(1, result))
+	table, err := ev.Standings()
+	must(err)
+	for _, row := range table.Rows {
+		fmt.Println(row.Player, row.Points)
+	}
+	fmt.Println(len(ev.RatingGames()), "games to rate")
+	// Output:
+	// A 1.5
+	// B 0.5
+	// 2 games to rate
+}
+
+// A player who reaches the threshold is paired no more, but has not withdrawn.
+func ExampleThreshold() {
+	ev := firstRound(swiss.Rules{Threshold: swiss.Threshold{Wins: 1, Losses: 1}}, "A", "B")
+	must(ev.Report(1, swiss.Win("A", "B")))
+	fmt.Println(ev.GoneThrough("A"), ev.Eliminated("B"), ev.Active("B"), ev.NextRound())
+	// Output: true true true 0
+}
+
+// The winner is expelled, and everyone below moves up.
+func ExampleEvent_Disqualify() {
+	ev := firstRound(swiss.Rules{Rounds: 3}, "A", "B", "C", "D")
+	must(ev.Report(1, swiss.Win("A", "C"), swiss.Draw("B", "D")))
+	must(ev.Disqualify("A"))
+	places, err := ev.Places()
+	must(err)
+	fmt.Println(places, ev.Active("A"))
+	// Output: [{1 B} {1 D} {3 C}] false
+}
+
+// The cut is stored as rows, and built from them again.
+func ExampleCutRecord() {
+	rows := swiss.CutRecord{
+		Seeds: []swiss.ID{"A", "B"},
+		Games: []swiss.Game{{Round: 1, Table: 1, Result: swiss.Win("B", "A")}},
+	}
+	cut, err := rows.Bracket() // for Record.Cut
+	must(err)
+	fmt.Println(cut.Champion())
+	// Output: B true
+}
+
+// league hands its rounds to a round robin, and says so with Like.
+type league struct{}
+
+func (league) Name() string       { return "league" }
+func (league) Like() swiss.Pairer { return swiss.RoundRobin{} }
+
+func (l league) Pair(ctx context.Context, f *swiss.Field) (swiss.Draft, error) {
+	return l.Like().Pair(ctx, f)
+}
+
+// A custom pairer that is like a round robin follows its rules: the odd player rests.
+func ExamplePairer_like() {
+	ev := firstRound(swiss.Rules{Pairer: league{}}, "A", "B", "C")
+	fmt.Println(swiss.KindOf(league{}).Name(), ev.Byes(1)[0].Kind)
+	// Output: round-robin rest
+}

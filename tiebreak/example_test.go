@@ -121,3 +121,21 @@ func ExampleValue() {
 	fmt.Println(third, third.Rat(), third.Add(third).Add(third) == tiebreak.Int(1))
 	// Output: 0.333333 1/3 true
 }
+
+// Ana leads by half a point, and meets Bo in the last round.
+func ExampleOutlooks() {
+	pending := func(opponent tiebreak.ID) []tiebreak.Entry {
+		return []tiebreak.Entry{{Opponent: opponent, Outcome: tiebreak.Pending}}
+	}
+	ct := tiebreak.Crosstable{Players: []tiebreak.Player{
+		{ID: "ana", Rounds: pending("bo"), Adjustments: []tiebreak.Adjustment{{Points: tiebreak.HalfPoint}}},
+		{ID: "bo", Rounds: pending("ana")},
+	}}
+	outlooks, err := tiebreak.Outlooks(ct, nil, tiebreak.Query{Players: []tiebreak.ID{"ana"}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	ana := outlooks[0]
+	fmt.Println("from", ana.Best, "to", ana.Worst, "and after a draw at worst", ana.Draw.Worst)
+	// Output: from 1 to 2 and after a draw at worst 1
+}

@@ -116,3 +116,11 @@ func ExamplePolicy_Deadline() {
 	fmt.Println(due.Format(time.DateTime), err)
 	// Output: 2007-02-10 23:59:59 <nil>
 }
+
+func ExampleDescriber() {
+	names := map[udepolicy.ID]string{"17": "Ana"}
+	d := udepolicy.Describer{Language: language.Spanish, Names: func(id udepolicy.ID) string { return names[id] }}
+	_, err := udepolicy.Official().Result(udepolicy.Match{First: "17", Second: "18"})
+	fmt.Println(d.Faults(err))
+	// Output: la partida entre Ana y 18 aún no tiene ganador (UDE 16)
+}

@@ -94,3 +94,16 @@ func Example_doubleElimination() {
 	// 5.1 finals Ann beats Bob
 	// Ann true
 }
+
+func ExampleBracket_Graph() {
+	b, err := bracket.New(bracket.Rules{Elimination: bracket.Double}, []bracket.ID{"ann", "bob", "cy", "di"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, n := range b.Graph()[:2] {
+		fmt.Println(n.ID(), n.First, n.Second, "winner to", n.WinnerTo, "loser to", n.LoserTo)
+	}
+	// Output:
+	// 1.1 ann di winner to 2.1 loser to 2.2
+	// 1.2 bob cy winner to 2.1 loser to 2.2
+}

@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"log"
 	"os"
@@ -102,4 +103,28 @@ func ExampleWriteReport() {
 	}
 	fmt.Println(received.Games(1)[0].Winner)
 	// Output: Anna
+}
+
+func ExampleAppendRound() {
+	const table = "round;player1;player2;result;remark\n1;A;C;1-0;\n1;D;B;0-1;late\n"
+	event, _, err := sheet.ReadGames(strings.NewReader(table), sheet.Setup{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	draft, err := event.Pair(context.Background(), swiss.Request{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := event.Start(draft); err != nil {
+		log.Fatal(err)
+	}
+	if err := sheet.AppendRound(os.Stdout, strings.NewReader(table), event); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// round;player1;player2;result;remark
+	// 1;A;C;1-0;
+	// 1;D;B;0-1;late
+	// 2;B;A;;
+	// 2;C;D;;
 }

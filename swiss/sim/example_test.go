@@ -115,3 +115,26 @@ func ExampleAudit() {
 	fmt.Println(readings, err)
 	// Output: [{inversions 1.5 true} {byes 2 true} {unbroken-ties 2 true}] <nil>
 }
+
+// What does the top seed lose by throwing round 1?
+func ExampleGambit() {
+	rules := swiss.FIDE()
+	rules.Rounds = 5
+	study := sim.Study{
+		Events: 100,
+		Field:  sim.Field{Players: 16},
+		Formats: []sim.Format{
+			{Name: "honest", Rules: rules},
+			{Name: "gambit", Rules: rules, Model: sim.Gambit{Player: "1", Round: 1}},
+		},
+		Measures: []sim.Measure{sim.Place{From: 1}, sim.Score{From: 1}},
+	}
+	result, err := study.Run(context.Background(), sim.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	place, _ := result.Summary().Difference("gambit", "honest", "place/1")
+	score, _ := result.Summary().Difference("gambit", "honest", "score/1")
+	fmt.Printf("place %+.1f, points %+.1f\n", place.Mean, score.Mean)
+	// Output: place +2.4, points -0.6
+}

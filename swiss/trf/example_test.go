@@ -1,6 +1,7 @@
 package trf_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"log"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/swiss"
+	"github.com/arbiter/arbiter/swiss/team"
 	"github.com/arbiter/arbiter/swiss/trf"
 )
 
@@ -74,4 +76,31 @@ func ExampleWrite() {
 	// 001    1      Abad, Anna                        2200                             0.0    1
 	// 001    2      Bell, Ben                                                          0.0    1
 	// warning: Players.ID: the IDs are replaced by starting ranks, in seed order
+}
+
+// A file's teams and players are known by their numbers.
+func ExampleReadTeams() {
+	league, err := team.New(team.Rules{Boards: 2, Swiss: swiss.Rules{Rounds: 1}}, []team.Team{
+		{ID: "vic", Name: "Vic", Players: swiss.Players("ann", "bob")},
+		{ID: "reus", Name: "Reus", Players: swiss.Players("dan", "eva")},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var file bytes.Buffer
+	if _, err := trf.WriteTeams(&file, league); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(trf.HasTeams(file.Bytes()))
+	event, _, err := trf.ReadTeams(&file, trf.Setup{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, t := range event.Teams() {
+		fmt.Println(t.ID, t.Name, event.LineUp(1, t.ID))
+	}
+	// Output:
+	// true
+	// 1 Vic [1 2]
+	// 2 Reus [3 4]
 }
