@@ -27,11 +27,11 @@ type Policy struct {
 	// (3.1). With EarlyApplications it has.
 	EarlyApplications bool `json:"earlyApplications,omitempty"`
 
-	// Swiss is the rules of an event, less what [Policy.Rules] takes from the
-	// plan and from TieBreaks. The DOT gives the seeding (3.4.1), the penalty
-	// bye (3.4.2), the loss of both who leave after the draw (3.4.2.2) and the
-	// end of corrections (3.4.3.1); the points and the bye
-	// come, at second hand, from the Reglament dels campionats oficials 2018/19.
+	// Swiss is the rules of an event, less what [Policy.Rules] takes from the plan
+	// and from TieBreaks. The DOT gives the seeding (3.4.1), the penalty bye (3.4.2),
+	// the loss of both who leave after the draw (3.4.2.2) and the end of corrections
+	// (3.4.3.1); the points and the bye come, at second hand, from the Reglament dels
+	// campionats oficials 2018/19.
 	//
 	// Assumed: the bye is chosen first and the rest are paired by FIDE Dutch,
 	// without colours or rematches; a bye and a single no-show score 50-0; in

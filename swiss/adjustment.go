@@ -13,7 +13,7 @@ type Adjustment struct {
 	Player ID     `json:"player"`
 	Points Points `json:"points"`
 	Reason string `json:"reason,omitempty"`
-	// Secondary is the same for a team's secondary score; see Rules.GamePoints.
+	// Secondary is added to a team's secondary score; see Rules.GamePoints.
 	Secondary Points `json:"secondary,omitempty"`
 }
 

@@ -33,12 +33,13 @@ func (f *Field) Players() []Contender {
 	return list
 }
 
-// Equal reports whether the exported fields are equal.
+// Equal reports whether the exported fields are equal. Unlike ==, it ignores
+// which [Field] the two came from.
 func (c Contender) Equal(other Contender) bool {
 	return c.ID == other.ID && c.Score == other.Score && c.Byes == other.Byes
 }
 
-// Rating returns the player's; 0 is unrated.
+// Rating returns the player's rating; 0 is unrated.
 func (c Contender) Rating() int {
 	if c.h == nil {
 		return 0
@@ -46,7 +47,8 @@ func (c Contender) Rating() int {
 	return c.h.event.facts.Player(c.h.who[c.m]).Rating
 }
 
-// Opponents returns that of each meeting, whether or not they are in this round.
+// Opponents returns the player's opponent in each earlier meeting, whether or not
+// that opponent is in this round.
 func (c Contender) Opponents() (opponents []ID) {
 	for _, round := range c.rounds(turnMet) {
 		if g, side := c.h.event.facts.GameOf(round, c.h.who[c.m]); g != nil {
@@ -56,7 +58,8 @@ func (c Contender) Opponents() (opponents []ID) {
 	return opponents
 }
 
-// Colours returns that of each game played, or none under [NoColours].
+// Colours returns the player's colour in each game played, or none under
+// [NoColours].
 func (c Contender) Colours() (colours []tiebreak.Colour) {
 	if c.h == nil {
 		return nil

@@ -207,7 +207,7 @@ type Place struct {
 }
 
 // Places returns the players of the cut by how far they have come, then the
-// others by the standings.
+// others by the standings. A disqualified player has no place.
 func (e *Event) Places() ([]Place, error) {
 	table, err := e.Standings()
 	if err != nil {

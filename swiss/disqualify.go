@@ -39,7 +39,7 @@ func (e *Event) UndoDisqualify(player ID) error {
 	return nil
 }
 
-// Disqualified reports whether a player is.
+// Disqualified reports whether a player has been expelled by [Event.Disqualify].
 func (e *Event) Disqualified(player ID) bool {
 	p, ok := e.facts.Find(player)
 	return ok && e.facts.Disqualified(p) != 0

@@ -17,7 +17,7 @@
 //   - Pairing: [Event.Pair], [Request], [Draft], [Note], [Event.Start], [Event.Undo].
 //   - Methods: [Dutch], [Dubov], [TeamSwiss], [Groups], [KingOfTheHill], [RoundRobin],
 //     [MajorSwiss], [Weighted], [Pairer]; over them [Gibson], [ByeRule],
-//     [VirtualPoints] and [Ban].
+//     [VirtualPoints], [Ban] and [Threshold].
 //   - Hand-made rounds: [Event.Check], [Draft.Waive], [Event.CheckRound]; once one
 //     has started, [Event.SwapSeats] and [Event.SetTable].
 //   - Results: [Result], [MatchRule], [Event.Report], [Event.Correct],
@@ -31,6 +31,8 @@
 //   - Storage: [Load], [LoadRules], [Record], [CutRecord], [FromRecord], and the
 //     packages trf, sheet and swissperfect below this one. Package view has JSON for
 //     a front end.
+//   - Other formats: the packages bracket (knockouts), stage (pools and playoffs)
+//     and team (line-ups and boards) below this one.
 //
 // # How each outcome counts
 //

@@ -22,8 +22,8 @@ import (
 // the best-seeded Black seeker who leaves the rest a pairing. Assumed: C9 goes by
 // the sum of the earlier upfloats.
 //
-// The answer is exact, or [ErrLimit] if the pairing of over 20,000 players hangs
-// together, which takes bans or colours that are far from usual.
+// The answer is exact, or [ErrLimit] if over 20,000 players must be matched as
+// one problem, which takes bans or colours that are far from usual.
 type Dubov struct {
 	// ForfeitsFloat counts a forfeited game against a higher score as an upfloat.
 	// Assumed: only a played one is.

@@ -19,9 +19,10 @@ type MatchRule struct {
 	// the pairing. Scoring is for one game, and a forfeit or a bye counts so many
 	// times. A played round's result must count its games; see [Match].
 	Games uint8 `json:"games,omitempty"`
-	// BestOf is the most decisive games in a match that only the winner scores for.
-	// It refuses a count of games that such a match cannot have, such as 21-0.
-	// It holds in the cut too, unless the bracket has a BestOf of its own.
+	// BestOf is the N of a best-of-N match, which scores as one result; drawn games
+	// do not count towards N. It refuses a count of games that such a match cannot
+	// have, such as 21-0. It holds in the cut too, unless the bracket has a BestOf of
+	// its own.
 	BestOf uint8 `json:"bestOf,omitempty"`
 }
 

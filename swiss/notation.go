@@ -32,7 +32,8 @@ var notations = [...]notation{
 
 // Notation returns the result from First's side: "1-0", "0-1" or "1/2" for a game
 // that was begun, "1/2-0" or "0-1/2" for a draw and a loss, "0-0" for a double
-// loss, "+/-", "-/+" or "-/-" for a forfeit, and "" if there is none.
+// loss, "+/-", "-/+" or "-/-" for a forfeit, and "" if there is none. It does not
+// count games: a [Match] won 2-1 is "1-0".
 func (r Result) Notation() string {
 	outcome := r.Outcome
 	if outcome == Resignation || outcome == Abandonment {

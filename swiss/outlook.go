@@ -13,8 +13,8 @@ import (
 // Once the last round has started the answers are exact, as [tiebreak.Outlooks]
 // describes. Before that they are bounds from points, in which a bye that is
 // granted or due counts for what it is worth and a withdrawn player may come back.
-// To ask about a draft, start it on a [Event.Clone]. It needs Rules.Rounds, and
-// bounds spread by Rules.Gibson.Swing.
+// To ask about a draft, start it on a copy from [Event.Clone]. Outlooks needs
+// Rules.Rounds. Rules.Gibson.Swing, if set, limits how far the spread can move.
 func (e *Event) Outlooks(places int, players ...ID) ([]tiebreak.Outlook, error) {
 	if e.rules.Rounds == 0 {
 		return nil, invalid("Rounds", "nobody can clinch a place unless the rounds are announced")

@@ -11,9 +11,10 @@ import (
 	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 )
 
-// Pairer is a pairing method: [Dutch], [Groups], [KingOfTheHill], [RoundRobin],
-// [MajorSwiss] or the caller's own. A custom one is saved by its name and passed
-// again to [Load]; it may hand all or part of the field on to a built-in one.
+// Pairer is a pairing method: [Dutch], [Dubov], [TeamSwiss], [Groups],
+// [KingOfTheHill], [RoundRobin], [MajorSwiss] or the caller's own, which may be a
+// [Weighted]. A custom one is saved by its name and passed again to [Load]; it
+// may hand all or part of the field on to a built-in one.
 //
 // A custom pairer's rounds must have no rematch and give the bye to one of those
 // with the fewest. To follow a built-in method's rules instead, it has a method

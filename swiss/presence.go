@@ -4,8 +4,9 @@ import (
 	"github.com/arbiter/arbiter/internal/core"
 )
 
-// Active reports whether a player is still in the event: entered, and not
-// withdrawn as of the next round. One with a bye granted for it is active.
+// Active reports whether a player is still in the event: entered, and neither
+// withdrawn nor disqualified as of the next round. One with a bye granted for it
+// is active, and so is one who has reached Rules.Threshold.
 func (e *Event) Active(player ID) bool {
 	p, ok := e.facts.Find(player)
 	return ok && e.facts.IsIn(p, e.facts.Started()+1)

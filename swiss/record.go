@@ -30,7 +30,7 @@ type Record struct {
 	Moves       []Move       `json:"moves,omitempty"`
 	Adjustments []Adjustment `json:"adjustments,omitempty"`
 	Waivers     []Waiver     `json:"waivers,omitempty"`
-	// Cut is the one field that is no list; [CutRecord] takes it apart.
+	// Cut is the knockout, or nil before it starts. [CutRecord] has it as lists.
 	Cut *bracket.Bracket `json:"cut,omitempty"`
 }
 

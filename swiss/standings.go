@@ -5,8 +5,9 @@ import (
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
-// Standings returns the standings by Rules.TieBreaks, with the results in so
-// far. Withdrawn players are in them; the cut and virtual points are not.
+// Standings returns the standings by Rules.TieBreaks, with the results in so far.
+// Withdrawn players are in them, and disqualified ones in a list of their own.
+// The cut and virtual points play no part.
 func (e *Event) Standings() (tiebreak.Standings, error) { return e.StandingsAfter(e.facts.Started()) }
 
 // StandingsAfter returns the standings as of the end of a round that has

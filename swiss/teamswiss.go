@@ -24,15 +24,15 @@ import (
 // nearest to the upper half against the lower half, by pairing numbers. The answer
 // is exact, with the limit of [Dubov].
 //
-// The zero value has FIDE's defaults.
+// The zero value has FIDE's defaults. Each field from ForfeitsFloat on is the
+// other reading of a point that the text leaves open. Assumed: none of them
+// holds.
 type TeamSwiss struct {
 	// TypeB adds mild colour preferences to type A's, and NoPreferences has none
 	// at all (1.7). Set at most one.
 	TypeB, NoPreferences bool
 	// PrimaryOnly keeps the secondary score out of the allocation of colours (4.2).
 	PrimaryOnly bool
-
-	// The text leaves the following points open. Assumed: none of them holds.
 
 	ForfeitsFloat    bool // a forfeited match against another score makes floaters
 	LastRoundNeutral bool // type B: level colours mean no preference in the last round, even after two alike

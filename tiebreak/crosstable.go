@@ -65,7 +65,7 @@ type Player struct {
 type Adjustment struct {
 	Round  int    `json:"round"`
 	Points Points `json:"points"`
-	// Secondary is the same for a team's secondary score.
+	// Secondary is added to a team's secondary score.
 	Secondary Points `json:"secondary,omitempty"`
 }
 

@@ -8,9 +8,9 @@ import (
 	"github.com/arbiter/arbiter/tiebreak/internal/search"
 )
 
-// Reach is the places that a player can end in. Neither is ever passed, so
-// Worst <= 8 means safe in the top 8, and Best > 8 out of it. The zero value
-// stands for a result that cannot happen.
+// Reach is the places that a player can end in. No results put them above Best or
+// below Worst, so Worst <= 8 means safe in the top 8, and Best > 8 out of it. The
+// zero value stands for a result that cannot happen.
 type Reach struct {
 	// A player who shares places 3 to 5 has 3 as Best and 5 as Worst.
 	Best  int `json:"best"`
@@ -41,7 +41,8 @@ type Query struct {
 	Players []ID
 	// NoDraws says that no pending game will be drawn.
 	NoDraws bool
-	// BestOf, if above 0, is the most decisive games that a match to come can have.
+	// BestOf, if above 0, makes each match to come a best of so many games, drawn
+	// ones aside.
 	BestOf uint8
 	// Swing, if above 0, is the most by which the pending games can change the
 	// difference between two players' [Spread].

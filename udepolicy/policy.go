@@ -32,12 +32,12 @@ type Policy struct {
 	// drawn match (16), and ranking by wins and three tie-breaks (24).
 	//
 	// Pairing at random within equal records comes from advice on UDE's forum.
-	// Assumed: there are no rematches but the fewest that cannot be avoided,
-	// and a match lost by a no-show is a meeting;
-	// the bye is a win, also for opponents' tie-breaks, and goes by lot to one
-	// of the lowest without one; a dropped player's record stands still.
-	// In the tie-breaks a double loss is a loss for both, and one's own bye adds
-	// nothing to the second: see [tiebreak.Counting] and [tiebreak.WinLoss].
+	// Assumed: there are no rematches but the fewest that cannot be avoided, and a
+	// match lost by a no-show is a meeting; the bye is a win, also for opponents'
+	// tie-breaks, and goes by lot to one of the lowest without one; a dropped
+	// player's record stands still. In the tie-breaks a double loss is a loss for
+	// both, and one's own bye adds nothing to the second: see [tiebreak.Counting] and
+	// [tiebreak.WinLoss].
 	Swiss swiss.Rules `json:"swiss"`
 	// Matches holds what the policy leaves open within a match (16, 18).
 	Matches MatchRules `json:"matches,omitzero"`

@@ -13,9 +13,10 @@ type Rules struct {
 	// DistinctPlaces orders by seed the players who would share a place, so that
 	// the ranks are 1, 2, 3...
 	DistinctPlaces bool `json:"distinctPlaces,omitempty"`
-	// BestOf is the most decisive games in a match; where the final is longer, give
-	// its length. It refuses a count of games that such a match cannot have, such as
-	// 21-0. With 0 any count is taken, or in an event's cut that of the event's rule.
+	// BestOf is the N of a best-of-N match, drawn games aside; where the final is
+	// longer, give its length. It refuses a count of games that such a match cannot
+	// have, such as 21-0. With 0 any count is taken, or in an event's cut that of the
+	// event's rule.
 	BestOf uint8 `json:"bestOf,omitempty"`
 }
 

@@ -32,8 +32,8 @@ type Setup struct {
 	TablesByRow bool `json:"tablesByRow,omitempty"`
 }
 
-// ReadGames reads a games table and returns its event. The order of the rows
-// has no meaning.
+// ReadGames reads a games table and returns its event. The order of the rows has
+// no meaning, unless Setup.TablesByRow is set.
 //
 // The table has the columns round, player1 and player2, and score1 and score2,
 // result or all three. Player1 had White, or started. The result of a game is
@@ -41,7 +41,7 @@ type Setup struct {
 //	1-0  0-1  1/2    a played game
 //	0-0              both lose
 //	1/2-0  0-1/2     a draw for one, and a loss for the other
-//	2-1  1-1-1  1½-½ a match; see [swiss.MatchRule]
+//	2-1  1-1-1  1½-½ a match; see swiss.MatchRule
 //	+/-  -/+  -/-    a forfeit
 //
 // With no result the scores decide, and with no scores either the game is

@@ -53,8 +53,9 @@ func (s *seed) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// MarshalJSON writes the format "arbiter/sim", in the oldest version that holds the
-// study, with the rules spelt out and anything custom by name. The error is that of [Study.Validate].
+// MarshalJSON writes the format "arbiter/sim", in the oldest version that holds
+// the study, with the rules spelt out and anything custom by name. The error is
+// that of [Study.Validate].
 func (s Study) MarshalJSON() ([]byte, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err

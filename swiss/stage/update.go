@@ -13,10 +13,11 @@ import (
 // many results in one call.
 //
 // A stage stays open to corrections after the next has started, and the points
-// and games carried from it follow. But if a later draw would have been another,
-// or a player would be short of a threshold, Update changes nothing and returns a
-// swiss.ErrDependent fault for each player concerned. Then either clear that stage's
-// results and [Competition.Undo] it, or let it stand with [Competition.Overrule].
+// and games carried from it follow. But if a later draw would have been
+// different, or a player would be short of a threshold, Update changes nothing
+// and returns a swiss.ErrDependent fault for each player concerned. Then either
+// clear that stage's results and [Competition.Undo] it, or let it stand with
+// [Competition.Overrule].
 func (c *Competition) Update(stage, pool int, change func(Pool) error) error {
 	next, dependent, err := c.try(stage, pool, change)
 	if err != nil {

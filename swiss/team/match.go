@@ -33,8 +33,8 @@ func Total(a swiss.ID, pointsA swiss.Points, b swiss.ID, pointsB swiss.Points) s
 	return swiss.Score(a, int(min(max(pointsA, -past), past)), b, int(min(max(pointsB, -past), past)))
 }
 
-// Matches returns those of a round by table, or nil if it has not started. For a
-// round of the cut it returns those whose two teams are known.
+// Matches returns the matches of a round by table, or nil if it has not started.
+// For a round of the cut it returns those whose two teams are known.
 func (e *Event) Matches(round int) []Match {
 	var matches []Match
 	for _, g := range e.games(round) {
