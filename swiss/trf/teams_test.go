@@ -70,7 +70,7 @@ func facts(t failer, event *team.Event) string {
 func TestTeamFilesComeBackWhole(t *testing.T) {
 	teamFiles(t, "*.trf", func(t *testing.T, path string) {
 		file := contents(t, path)
-		if len(file) > 12_000 && !strings.HasPrefix(path, "testdata") {
+		if len(file) > 12_000 && testing.Short() {
 			t.Skip("the smaller files have every kind of record, and take less time")
 		}
 		event, warnings, err := trf.ReadTeams(strings.NewReader(file), trf.Setup{})
