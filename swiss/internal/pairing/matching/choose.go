@@ -53,6 +53,7 @@ func (m *Matcher) Tight(u, v int32) bool {
 // its mate of u. So the possible mates are just the outer vertices tight to u.
 func (m *Matcher) Prefer(ctx context.Context, u int32, rank func(v int32) int) (int32, error) {
 	root := m.isolate(u)
+	m.groupWork = 0
 	gap := make(number, m.g.Levels)
 	for {
 		if err := m.phase(ctx, root, u); err != nil {
@@ -65,6 +66,12 @@ func (m *Matcher) Prefer(ctx context.Context, u int32, rank func(v int32) int) (
 			return v, nil
 		}
 		// Otherwise the duals move as in Cheapest, but no further than to close the gap.
+		if m.goesByVertex() {
+			if _, err := m.stepByVertex(ctx, u); err != nil {
+				return None, err
+			}
+			continue
+		}
 		isLimited := m.findStep()
 		if !isLimited || v != None && gap.less(m.step) {
 			copy(m.step, gap)
@@ -109,14 +116,18 @@ func (m *Matcher) Remove(ctx context.Context, u int32) error {
 	v := m.mate[u]
 	root := m.isolate(u)
 	m.isolate(v)
+	m.groupWork = 0
 	m.gone[u], m.gone[v] = true, true
 	m.mate[u], m.mate[v] = v, u
 	for m.mate[root] == None { // the pair was inside a blossom
 		if err := m.phase(ctx, root, None); err != nil {
 			return err
 		}
-		if m.augmented == 0 {
-			m.adjustDuals()
+		if m.augmented > 0 {
+			continue
+		}
+		if _, err := m.adjustDuals(ctx); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -40,5 +40,6 @@
 // A [Graph] is kinds of vertices less some exceptions, and a phase looks at pairs of
 // kinds, not of vertices. So it takes about linear time and memory when there are
 // few kinds and few exceptions, and quadratic time when every vertex is a kind of
-// its own. Most phases are saved by starting from the fractional matching (start.go).
+// its own. Most phases are saved by starting from the fractional matching (start.go),
+// and a long run of steps is taken on one forest (nearest.go).
 package matching

@@ -1,6 +1,7 @@
 package matching
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 )
@@ -92,25 +93,42 @@ func balances(cost, du, dv number) bool {
 	return word == 0
 }
 
-// adjustDuals takes the longest step that a complete forest allows, and
+// adjustDuals takes the longest step that a complete forest allows, or several, and
 // reports false if there is no limit: then no perfect matching exists.
-func (m *Matcher) adjustDuals() bool {
+func (m *Matcher) adjustDuals(ctx context.Context) (bool, error) {
+	if m.goesByVertex() {
+		return m.stepByVertex(ctx, None)
+	}
 	if !m.findStep() {
-		return false
+		return false, nil
 	}
 	m.takeStep()
-	return true
+	return true, nil
 }
 
-// findStep sets m.step to the least change of the duals that makes a new edge
-// tight or empties an inner blossom's dual, and reports whether there is one.
-func (m *Matcher) findStep() (found bool) {
+// goesByVertex counts a step by groups, and reports whether those since the last
+// stepByVertex have taken as long as it would: a look at every two vertices.
+func (m *Matcher) goesByVertex() bool {
+	m.groupWork += int64(len(m.groups)) * int64(len(m.groups))
+	return m.groupWork > int64(m.g.N)*int64(m.g.N)
+}
+
+// findBlossomStep sets m.step to the least dual of an inner blossom, and reports
+// whether there is one.
+func (m *Matcher) findBlossomStep() (found bool) {
 	for b := int32(m.g.N); int(b) < len(m.nodes); b++ {
 		if n := &m.nodes[b]; n.parent == None && n.label == inner && (!found || m.dual(b).less(m.step)) {
 			found = true
 			copy(m.step, m.dual(b))
 		}
 	}
+	return found
+}
+
+// findStep sets m.step to the least change of the duals that makes a new edge
+// tight or empties an inner blossom's dual, and reports whether there is one.
+func (m *Matcher) findStep() bool {
+	found := m.findBlossomStep()
 	for g := range m.groups {
 		m.tidy(&m.groups[g])
 	}

@@ -56,6 +56,8 @@ type Matcher struct {
 	slack, step number // the results of measure and findStep
 
 	forest
+	nearestEdges
+	groupWork int64 // of this call; see goesByVertex
 
 	transport  transport
 	waiting    []int32 // for each kind, the head of a list of unmatched vertices
@@ -95,8 +97,11 @@ func (m *Matcher) Cheapest(ctx context.Context, g Graph) (bool, error) {
 		if m.roots == 2*m.augmented {
 			return true, nil
 		}
-		if m.augmented == 0 && !m.adjustDuals() {
-			return false, nil
+		if m.augmented > 0 {
+			continue
+		}
+		if ok, err := m.adjustDuals(ctx); !ok {
+			return false, err
 		}
 	}
 }
@@ -110,7 +115,7 @@ func (m *Matcher) Mate(v int32) int32 { return m.mate[v] }
 func (m *Matcher) reset(g Graph) {
 	m.g = g
 	m.table.reset(g)
-	m.anyEdge = false
+	m.anyEdge, m.groupWork = false, 0
 	size := g.N + g.N/2 // a blossom replaces at least three nodes by one
 	m.mate = resize(m.mate, g.N)
 	m.gone = resize(m.gone, g.N)

@@ -33,14 +33,15 @@ func (m *Matcher) headStart(ctx context.Context) (bool, error) {
 	} else {
 		m.listKinds()
 	}
-	t.reset(func(u, v int32) int32 {
-		if byVertex && !m.allowed(u, v) {
-			return None
-		}
-		return m.cell(m.g.Kind[u], m.g.Kind[v])
-	})
+	m.listRoutes(byVertex)
 	for level := range m.g.Levels {
-		t.nextLevel(m.table.cells[level:], byVertex)
+		if level > 0 {
+			t.nextLevel(m.table.cells[level:])
+		}
+		t.firstPrices(byVertex)
+		if level > 0 {
+			t.keepFlow()
+		}
 		if ok, err := t.solve(ctx); !ok {
 			return false, err
 		}
@@ -54,6 +55,32 @@ func (m *Matcher) headStart(ctx context.Context) (bool, error) {
 		m.pairByKinds()
 	}
 	return true, nil
+}
+
+// listRoutes gives the transport its routes, at their costs on the first level.
+func (m *Matcher) listRoutes(byVertex bool) {
+	t, kinds, allowed := &m.transport, m.g.Kind, m.g.Allowed
+	t.reset()
+	for a, s := range t.sites {
+		others := t.sites[:a]
+		if s.size > 1 {
+			others = t.sites[:a+1]
+		}
+		for b, other := range others {
+			if byVertex && allowed != nil && !allowed(s.vertex, other.vertex) {
+				continue
+			}
+			at, ok := m.table.known(kinds[s.vertex], kinds[other.vertex])
+			if !ok && m.cell(kinds[s.vertex], kinds[other.vertex]) == None {
+				continue
+			}
+			cost := int64(m.table.cells[at])
+			t.routes[a] = append(t.routes[a], route{int32(b), at, cost})
+			if b != a {
+				t.routes[b] = append(t.routes[b], route{int32(a), at, cost})
+			}
+		}
+	}
 }
 
 // pairAlongCycles rounds a transport between vertices, which is a permutation of

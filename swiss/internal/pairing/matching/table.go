@@ -11,6 +11,7 @@ const maxTableKinds = 256
 type costTable struct {
 	kinds    int32
 	complete bool     // no vertex is of a later kind
+	width    int32    // of a cell
 	cells    []uint64 // for each two kinds, a state and then the cost
 }
 
@@ -27,7 +28,16 @@ func (t *costTable) reset(g Graph) {
 		kinds := slices.Max(g.Kind) + 1
 		t.kinds, t.complete = min(maxTableKinds, kinds), kinds <= maxTableKinds
 	}
-	t.cells = resize(t.cells, int(t.kinds*(t.kinds+1)/2)*(g.Levels+1))
+	t.width = int32(g.Levels + 1)
+	t.cells = resize(t.cells, int(t.kinds*(t.kinds+1)/2*t.width))
+}
+
+// known returns where the cost between two of the table's kinds begins, and whether
+// they are known to be joined.
+func (t *costTable) known(a, b int32) (at int32, ok bool) {
+	a, b = max(a, b), min(a, b)
+	at = (a*(a+1)>>1+b)*t.width + 1
+	return at, t.cells[at-1] == joined
 }
 
 // cost returns the cost of an edge between two kinds, and whether there is one.
@@ -37,8 +47,8 @@ func (m *Matcher) cost(a, b int32) (number, bool) {
 		clear(m.slack)
 		return m.slack, m.g.Cost == nil || m.g.Cost(max(a, b), min(a, b), m.slack)
 	}
-	at := m.cell(a, b)
-	if at == None {
+	at, ok := m.table.known(a, b)
+	if !ok && m.cell(a, b) == None {
 		return nil, false
 	}
 	return m.table.cells[at:][:m.g.Levels], true
@@ -47,12 +57,11 @@ func (m *Matcher) cost(a, b int32) (number, bool) {
 // cell returns where in the table the cost between two of its kinds begins, or
 // None if they are not joined.
 func (m *Matcher) cell(a, b int32) int32 {
-	a, b = max(a, b), min(a, b)
-	at := (a*(a+1)/2+b)*int32(m.g.Levels+1) + 1
+	at, _ := m.table.known(a, b)
 	state := &m.table.cells[at-1]
 	if *state == notAsked {
 		*state = notJoined
-		if m.g.Cost(a, b, m.table.cells[at:][:m.g.Levels]) {
+		if m.g.Cost(max(a, b), min(a, b), m.table.cells[at:][:m.g.Levels]) {
 			*state = joined
 		}
 	}

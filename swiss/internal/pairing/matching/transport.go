@@ -50,26 +50,14 @@ type terminal struct {
 // than MaxTotal.
 const far = math.MaxInt64
 
-// reset readies t for its sites. Cell returns that of the route between the sites
-// of two vertices, or None.
-func (t *transport) reset(cell func(u, v int32) int32) {
+// reset readies t for its sites, with no routes.
+func (t *transport) reset() {
 	n := len(t.sites)
 	t.routes, t.flow = resize(t.routes, n), resize(t.flow, n*n)
 	t.senders, t.takers = resize(t.senders, n), resize(t.takers, n)
 	t.store = slices.Grow(t.store[:0], n*n)
-	for a, s := range t.sites {
+	for a := range t.routes {
 		t.routes[a] = t.store[a*n : a*n]
-		for b, other := range t.sites[:a] {
-			if c := cell(s.vertex, other.vertex); c != None {
-				t.routes[a] = append(t.routes[a], route{to: int32(b), cell: c})
-				t.routes[b] = append(t.routes[b], route{to: int32(a), cell: c})
-			}
-		}
-		if s.size > 1 {
-			if c := cell(s.vertex, s.vertex); c != None {
-				t.routes[a] = append(t.routes[a], route{to: int32(a), cell: c})
-			}
-		}
 	}
 }
 
@@ -78,43 +66,50 @@ func (t *transport) reset(cell func(u, v int32) int32) {
 func (t *transport) price(a int32) int64 { return t.senders[a].price + t.takers[a].price }
 
 // nextLevel drops the routes that have slack, which carry nothing, and gives the
-// others their next cost. It keeps the flow on each sender's cheapest routes.
-//
-// The takers may start at any price. Guess takes that of the last route, since
-// callers put last the vertices that take whoever is left. What a vertex costs
-// wherever it goes is then not discovered by a search through all of those.
-func (t *transport) nextLevel(costs []uint64, guess bool) {
-	n := int32(len(t.sites))
-	for a := range n {
-		kept, price := t.routes[a][:0], t.price(a)
-		for _, r := range t.routes[a] {
+// others their next cost.
+func (t *transport) nextLevel(costs []uint64) {
+	for a, routes := range t.routes {
+		kept, price := routes[:0], t.price(int32(a))
+		for _, r := range routes {
 			if 2*r.cost == price+t.price(r.to) {
 				kept = append(kept, route{r.to, r.cell, int64(costs[r.cell])})
 			}
 		}
 		t.routes[a] = kept
 	}
-	for a := range n {
-		t.takers[a] = terminal{distance: far, left: t.sites[a].size}
-		t.senders[a] = t.takers[a]
-		if routes := t.routes[a]; guess && len(routes) > 0 {
-			t.takers[a].price = routes[len(routes)-1].cost
+}
+
+// firstPrices begins a level with nothing sent, and no route under its prices.
+//
+// The takers may start at any price. Guess takes that of the last route, since
+// callers put last the vertices that take whoever is left. What a vertex costs
+// wherever it goes is then not discovered by a search through all of those.
+func (t *transport) firstPrices(guess bool) {
+	takers := t.takers
+	for a, routes := range t.routes {
+		takers[a] = terminal{distance: far, left: t.sites[a].size}
+		if guess && len(routes) > 0 {
+			takers[a].price = routes[len(routes)-1].cost
 		}
 	}
+	for a, routes := range t.routes {
+		price := int64(far)
+		for _, r := range routes {
+			price = min(price, r.cost-takers[r.to].price)
+		}
+		t.senders[a] = terminal{price: price, distance: far, left: t.sites[a].size}
+	}
+}
+
+// keepFlow keeps what the level before sent by each sender's cheapest routes.
+func (t *transport) keepFlow() {
+	n := int32(len(t.sites))
 	for a := range n {
 		s := &t.senders[a]
-		for i, r := range t.routes[a] {
-			if rest := r.cost - t.takers[r.to].price; i == 0 || rest < s.price {
-				s.price = rest
-			}
-		}
 		for _, r := range t.routes[a] {
-			if flow := &t.flow[r.to*n+a]; r.cost == s.price+t.takers[r.to].price {
-				s.left -= *flow
-				t.takers[r.to].left -= *flow
-				if *flow > 0 {
-					t.takers[r.to].last = a
-				}
+			flow, taker := &t.flow[r.to*n+a], &t.takers[r.to]
+			if *flow > 0 && r.cost == s.price+taker.price {
+				s.left, taker.left, taker.last = s.left-*flow, taker.left-*flow, a
 			} else {
 				*flow = 0
 			}
