@@ -1,6 +1,6 @@
 // Package dutch pairs one round by the FIDE Dutch system (FIDE Handbook C.04.3,
 // in force from 1 February 2026). Bare article numbers and the criteria C1 to
-// C21 refer to that text. All state lives in the call, and the field is only read.
+// C21 refer to that text. No call depends on another, and the field is only read.
 //
 // # Words
 //

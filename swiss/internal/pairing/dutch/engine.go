@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
@@ -46,15 +47,22 @@ type engine struct {
 
 	solvedAhead *bracket // the last that a note had solved, which is often the one to come
 
-	// Working storage.
+	greedy greedy
+	model  *model
+	*storage
+}
+
+// storage is room to work in. Nothing in it outlasts its use, so one call can leave
+// it to the next. It is half of what a hard round would allocate.
+type storage struct {
 	matcher matching.Matcher // for cheapest matchings
 	checker matching.Matcher // for maximum ones
-	greedy  greedy
-	model   *model
 	options []option
 	list    []int32
 	kinds   []int32
 }
+
+var spareStorage = sync.Pool{New: func() any { return new(storage) }}
 
 // tuning chooses among ways that all give the same answer. Tests change it to
 // drive small fields down the paths meant for large ones.
@@ -70,7 +78,7 @@ type tuning struct {
 
 // usualTuning comes from the benchmarks. The steps, and the retreats, each take
 // about as long as the exact solver would on a small bracket.
-var usualTuning = tuning{shortcuts: true, large: 24, steps: 4000, retreats: 60, firstTail: 6, firstRadius: 1}
+var usualTuning = tuning{shortcuts: true, large: 24, steps: 1000, retreats: 60, firstTail: 6, firstRadius: 1}
 
 // usage counts the brackets that each solver settled, and the uses of each way to
 // save work, so that tests can show that they reach them all.
@@ -105,6 +113,7 @@ type scoregroup struct {
 func newEngine(ctx context.Context, f *pairing.Field) *engine {
 	n := len(f.Players)
 	e := &engine{ctx: ctx, f: f, odd: n%2 == 1, players: make([]player, n), tuning: usualTuning}
+	e.storage = spareStorage.Get().(*storage)
 	for v := range f.Players {
 		p, src := &e.players[v], &f.Players[v]
 		p.Preference = fide.PreferenceOf(f, int32(v))

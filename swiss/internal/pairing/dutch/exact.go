@@ -27,7 +27,7 @@ func (e *engine) firstHorizon(b *bracket) horizon {
 	next, lower := e.group(b.group+1), e.group(b.group+2)
 	// C3 can make too many float, from this bracket or for the sake of those below.
 	lopsided := own.lopsided() || next.down.lopsided() || lower.down.lopsided()
-	fewBelow := 3*int(next.down.size) <= 5*e.large                           // up to 40, as usually tuned
+	fewBelow := int(next.down.size) < e.large
 	takesAny := int(next.own.size) > max(e.large/2, 2*b.mdps-len(b.members)) // as is likely
 	switch {
 	case e.lenient || e.settlesBye(b) || lopsided:
@@ -36,7 +36,7 @@ func (e *engine) firstHorizon(b *bracket) horizon {
 		return ownBracket
 	case e.stored != nil && 2*int(lower.down.size) >= e.large:
 		// Players who need few floaters to be paired can take nearly any.
-		const several = 4
+		const several = 2
 		if e.leftOver(nil, b.group+2, several) == several {
 			return wholeField
 		}

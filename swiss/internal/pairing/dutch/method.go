@@ -23,7 +23,9 @@ type Method struct{ fide.Swiss }
 // pairs that break C3; rematches of the pairs that have met least, and of the
 // players who have had fewest. The usual criteria choose among what is left.
 func (Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, error) {
-	return newEngine(ctx, f).pair()
+	e := newEngine(ctx, f)
+	defer spareStorage.Put(e.storage)
+	return e.pair()
 }
 
 func (e *engine) pair() (pairing.Result, error) {
