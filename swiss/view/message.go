@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/arbiter/arbiter/internal/rulebook"
 	"github.com/arbiter/arbiter/internal/wording"
@@ -30,7 +31,8 @@ const otherError swiss.Code = "other"
 
 // Faults returns a message for each fault of any error, however it was wrapped or
 // joined, and none for nil. It also takes a [swiss.Faults] with warnings, such as
-// that of [swiss.Event.Check].
+// that of [swiss.Event.Check]. A [swiss.Fault] with a code of the app's own keeps its
+// message in every language.
 func (v View) Faults(err error) []Message {
 	s := v.speaker()
 	return each(faultsOf(err), func(f *swiss.Fault) Message {
@@ -38,7 +40,9 @@ func (v View) Faults(err error) []Message {
 		bare.Warning, bare.Article = false, "" // they have keys of their own
 		text := f.Message
 		if f.Code != otherError {
-			text = s.Fault(&bare)
+			// The speaker takes a message that it does not know for English. Under a
+			// code that it does not know either, the words are the app's own.
+			text = strings.Replace(s.Fault(&bare), s.Say("in-english", string(f.Code), f.Message), f.Message, 1)
 		}
 		return Message{
 			Code: f.Code, Text: text, Warning: f.Warning, Players: each(f.Players, v.player), Article: f.Article,

@@ -29,7 +29,7 @@ type Row struct {
 	Player Player  `json:"player"`
 	Rating int     `json:"rating"` // 0 is unrated
 	Status Status  `json:"status"`
-	Points float64 `json:"points"` // in whole hundredths
+	Points float64 `json:"points"` // such as 2.5, with at most two decimals
 	// Wins, Draws and Losses count rounds, and not those of the cut. A forfeit counts
 	// like a game. A pairing or full-point bye is a win, a half-point bye a draw, and
 	// a penalty bye a loss. Any other round without a result counts as none of them.

@@ -171,6 +171,15 @@ func TestErrorsHaveOneShape(t *testing.T) {
 	})
 }
 
+func TestAnAppsOwnFaultKeepsItsWords(t *testing.T) {
+	unpaid := &swiss.Fault{Code: "unpaid", Round: 2, Message: "falta pagar"}
+	for tag, want := range map[language.Tag]string{
+		language.English: "round 2: falta pagar", language.Catalan: "ronda 2: falta pagar", language.Spanish: "ronda 2: falta pagar",
+	} {
+		equal(t, view.View{Language: tag}.Faults(unpaid)[0].Text, want)
+	}
+}
+
 func TestTextsHaveNamesInEachLanguage(t *testing.T) {
 	ev := five(t, swiss.Rules{})
 	play(t, ev, "e", swiss.Win("a", "b"), swiss.Draw("c", "d"))
