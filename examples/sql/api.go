@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"log"
 	"net/http"
 	"strconv"
@@ -11,6 +12,11 @@ import (
 
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/view"
+)
+
+var (
+	errTooLarge    = &swiss.Fault{Code: "too-large", Message: "the request is over 1 MiB"}
+	errNotOneValue = &swiss.Fault{Code: swiss.ErrSyntax, Message: "the request must hold exactly one JSON value"}
 )
 
 // answer is the body of every reply. After a refusal it has the faults, and the event
@@ -58,6 +64,7 @@ func routes(db store) http.Handler {
 		}
 		reply(w, r, st, nil, err)
 	})
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { reply(w, r, stored{}, nil, errNoAction) })
 	return http.NewCrossOriginProtection().Handler(http.MaxBytesHandler(mux, 1<<20))
 }
 
@@ -70,8 +77,16 @@ func eventID(r *http.Request) int64 {
 func decode(r *http.Request, body any) error {
 	dec := json.NewDecoder(r.Body)
 	dec.DisallowUnknownFields()
-	if err := dec.Decode(body); err != nil {
+	err := dec.Decode(body)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errTooLarge
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
 		return &swiss.Fault{Code: swiss.ErrSyntax, Message: err.Error()}
+	}
+	// A second value would be dropped, and its sender told that all went well.
+	if _, rest := dec.Token(); err != nil || !errors.Is(rest, io.EOF) {
+		return errNotOneValue
 	}
 	return nil
 }

@@ -204,11 +204,33 @@ func TestBadRequestsGetFaults(t *testing.T) {
 	ann.refused("/events/2", nil, http.StatusNotFound, "no-event")
 	ann.refused("/events/x/report", request{}, http.StatusNotFound, "no-event")
 	ann.refused("/events/1/juggle", request{}, http.StatusNotFound, "no-action")
+	ann.refused("/event/1", nil, http.StatusNotFound, "no-action")
+	ann.refused("/events/1/report", nil, http.StatusNotFound, "no-action")
 	ann.refused("/events/1/draft", nil, http.StatusUnprocessableEntity, swiss.ErrOutstanding)
 	ann.refused("/events/1/report", map[string]int{"rond": 1}, http.StatusUnprocessableEntity, swiss.ErrSyntax)
 	ann.refused("/events/1/report", request{Match: bracket.MatchID{Round: 1, Table: 1}}, http.StatusUnprocessableEntity, swiss.ErrNotPaired)
 	ann.refused("/events", json.RawMessage(`{"rules":{"tieBreaks":"NONESUCH"}}`), http.StatusUnprocessableEntity, swiss.ErrUnknownName)
 	ann.refused("/events", json.RawMessage(`{"players":[{"id":"a"},{"id":"a"}]}`), http.StatusUnprocessableEntity, swiss.ErrRepeatedPlayer)
+}
+
+func TestABodyIsTakenWholeOrNotAtAll(t *testing.T) {
+	ann, _ := twoDesks(t)
+	started := ann.begin(`{}`, 4)
+	report, err := json.Marshal(firstWins(started.Rounds[0].Games[0]))
+	ok(t, err)
+	for body, want := range map[string]*swiss.Fault{
+		"":                              errNotOneValue,
+		string(report) + string(report): errNotOneValue,
+		string(report) + "}":            errNotOneValue,
+		strings.Repeat(" ", 1<<20+1):    errTooLarge,
+	} {
+		w := httptest.NewRecorder()
+		routes(ann.db).ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/events/1/report", strings.NewReader(body)))
+		if w.Code != http.StatusUnprocessableEntity || !strings.Contains(w.Body.String(), want.Message) {
+			t.Errorf("%.200q: %d %.200s", body, w.Code, w.Body)
+		}
+	}
+	equal(t, ann.must("/events/1", nil), started)
 }
 
 // An event that lives in rows stays, byte for byte, the one that lives in memory.
