@@ -41,6 +41,21 @@ func (f *Format) rulesFor(players int) swiss.Rules {
 	return rules
 }
 
+// lastRound returns the latest [Game.Round] of a sound format. With stages or an
+// open end the results decide that, and it returns the limit.
+func (f *Format) lastRound(ids []ID) int {
+	rules := f.rulesFor(len(ids))
+	if rules.Rounds == 0 && f.Knockout == nil {
+		return swiss.MaxRounds
+	}
+	if rules.Cut.Size > 0 {
+		if cut, err := bracket.New(rules.Cut.Bracket, ids[:rules.Cut.Size]); err == nil {
+			return rules.Rounds + cut.Rounds()
+		}
+	}
+	return rules.Rounds
+}
+
 // tieBreaks returns those that rank the event, to which a threshold adds one.
 func (f *Format) tieBreaks() tiebreak.List {
 	if f.Rules.Threshold != (swiss.Threshold{}) {

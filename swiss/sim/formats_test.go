@@ -283,6 +283,30 @@ func TestFaultsOfVersion2Studies(t *testing.T) {
 	equal(t, len(placesOf(ladder.Validate())), 1)
 }
 
+func TestAGambitNeedsARoundThatIsPlayed(t *testing.T) {
+	withCut := fide(3)
+	withCut.Cut.Size = 4
+	for last, format := range map[int]Format{
+		2: {Rules: fide(2)},
+		3: {Knockout: &bracket.Rules{}},
+		5: {Rules: withCut},
+		7: {Rules: swiss.Rules{Pairer: swiss.RoundRobin{}}},
+	} {
+		format.Name = "x"
+		played, late := Gambit{Player: "1", Round: last}, Gambit{Player: "1", Round: last + 1}
+		study := simple(1, 8, Format{Name: "short", Rules: fide(1)}, format)
+		study.Model, study.Formats[1].Model = played, played
+		equal(t, study.Validate(), nil)
+		played.Model = late
+		study.Model, study.Formats[1].Model = late, played
+		equal(t, placesOf(study.Validate()), []string{"invalid Model.Round", "invalid Formats[1].Model.Model.Round"})
+	}
+	// A format that cannot be read may have the round.
+	_, err := Load([]byte(`{"format":"arbiter/sim","version":2,"events":1,"field":{"players":8},
+		"model":{"name":"gambit","player":"1","round":3},"formats":[{"preset":"fid"}]}`))
+	equal(t, placesOf(err), []string{"unknown-name Formats[0].Preset"})
+}
+
 func TestWhateverIsNewMakesVersion2(t *testing.T) {
 	for i, change := range []func(*Study){
 		func(*Study) {},

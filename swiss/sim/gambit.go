@@ -68,6 +68,25 @@ func (m Gambit) Play(g Game, luck *Luck) swiss.Result {
 	return swiss.Win(opponent, m.Player)
 }
 
+// checkGambitRounds refuses a gambit in a round that none of its formats plays,
+// since it would seem to cost nothing.
+func checkGambitRounds(faults *core.Collector, field string, m Model, ids []ID, formats ...Format) {
+	g, ok := asGambit(m)
+	if !ok {
+		return
+	}
+	last := 0
+	for _, f := range formats {
+		last = max(last, f.lastRound(ids))
+	}
+	for ; ok; g, ok = asGambit(g.Model) {
+		if g.Round > last {
+			faults.Addf(ErrInvalid, field+".Round", "the gambit is in round %d, and the last round is %d", g.Round, last)
+		}
+		field += ".Model"
+	}
+}
+
 func asGambit(m Model) (Gambit, bool) {
 	if g, ok := m.(*Gambit); ok && g != nil {
 		return *g, true

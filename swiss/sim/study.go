@@ -40,7 +40,17 @@ type Study struct {
 // Validate returns every fault of the study as [Faults], or nil.
 func (s Study) Validate() error { return s.faults().Err() }
 
-func (s *Study) faults() core.Collector { return append(s.partFaults(), s.unusedTieBreaks()...) }
+func (s *Study) faults() core.Collector {
+	faults := s.partFaults()
+	if len(faults) == 0 { // only sound formats have a last round
+		ids := numbered(s.Field.size())
+		checkGambitRounds(&faults, "Model", s.Model, ids, s.Formats...)
+		for i, f := range s.Formats {
+			checkGambitRounds(&faults, fmt.Sprintf("Formats[%d].Model", i), f.Model, ids, f)
+		}
+	}
+	return append(faults, s.unusedTieBreaks()...)
+}
 
 // unusedTieBreaks finds the measures of a tie-break that no format has. A slip
 // in a name would otherwise show only after the run, as an empty column.
