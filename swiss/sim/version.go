@@ -72,10 +72,12 @@ func asInVersion1(r swiss.Rules) swiss.Rules {
 	}
 }
 
-// writtenZero is a number that a file gives as 0, where 0 in Go is a default.
+// writtenZero is a number that a file gives as 0, where 0 in Go is a default,
+// or a strength that it gives as null, which JSON reads as 0.
 type writtenZero struct {
 	field string
 	usual float64
+	null  bool
 }
 
 const fieldDeviation = "Field.Deviation"
@@ -83,7 +85,7 @@ const fieldDeviation = "Field.Deviation"
 // distribution is the part of a field or a model in which 0 is a default.
 type distribution struct {
 	Mean, Deviation    *float64
-	Strengths, Ratings []float64
+	Strengths, Ratings []*float64
 	Model              *distribution // within a gambit
 }
 
@@ -92,10 +94,10 @@ func (d *distribution) zeros(field string, mean, deviation float64) (zeros []wri
 		return nil
 	}
 	if d.Mean != nil && *d.Mean == 0 {
-		zeros = append(zeros, writtenZero{field + ".Mean", mean})
+		zeros = append(zeros, writtenZero{field: field + ".Mean", usual: mean})
 	}
 	if d.Deviation != nil && *d.Deviation == 0 {
-		zeros = append(zeros, writtenZero{field + ".Deviation", deviation})
+		zeros = append(zeros, writtenZero{field: field + ".Deviation", usual: deviation})
 	}
 	if withinLimit := strings.Count(field, "Model") <= maxGambits; withinLimit {
 		zeros = append(zeros, d.Model.zeros(field+".Model", mean, deviation)...)
@@ -113,6 +115,9 @@ func writtenZeros(data []byte) (zeros []writtenZero, version int) {
 	text, _ := charset.Decode(data)
 	_ = json.Unmarshal([]byte(text), &file) // Load names what is wrong
 	zeros = append(file.Field.zeros("Field", usualMean, usualDeviation), file.Model.zeros("Model", usualScore, usualSpread)...)
+	if i := slices.Index(file.Field.Strengths, nil); i >= 0 { // as R and pandas write a missing value
+		zeros = append(zeros, writtenZero{field: fmt.Sprintf("Field.Strengths[%d]", i), null: true})
+	}
 	for i, f := range file.Formats[:min(len(file.Formats), MaxFormats)] {
 		zeros = append(zeros, f.Model.zeros(fmt.Sprintf("Formats[%d].Model", i), usualScore, usualSpread)...)
 	}
@@ -125,6 +130,8 @@ func (s *Study) takeZeros(data []byte, faults *core.Collector) {
 	zeros, _ := writtenZeros(data)
 	for _, zero := range zeros {
 		switch f := s.Field; {
+		case zero.null:
+			faults.Addf(ErrInvalid, zero.field, "a strength cannot be null")
 		case zero.field != fieldDeviation:
 			faults.Addf(ErrInvalid, zero.field, "this cannot be 0; leave it out for %v", zero.usual)
 		case f.Players >= 2 && f.Players <= MaxPlayers:
@@ -134,7 +141,8 @@ func (s *Study) takeZeros(data []byte, faults *core.Collector) {
 }
 
 // Warnings returns what [Load] takes in another sense than a study file may seem to
-// say: in version 1, a mean or a deviation of 0 stands for the usual one.
+// say: in version 1, a mean or a deviation of 0 stands for the usual one, and a
+// strength of null for 0.
 func Warnings(data []byte) (warnings Faults) {
 	if len(data) > MaxFileBytes {
 		return nil
@@ -145,7 +153,9 @@ func Warnings(data []byte) (warnings Faults) {
 	}
 	for _, zero := range zeros {
 		f := core.Faultf(ErrInvalid, "in a study of version 1, 0 is played as %v", zero.usual).InField(zero.field)
-		if zero.field == fieldDeviation {
+		if zero.null {
+			f = core.Faultf(ErrInvalid, "in a study of version 1, null is played as 0").InField(zero.field)
+		} else if zero.field == fieldDeviation {
 			f.Message += `; for equal players write "version": 2`
 		}
 		f.Warning = true

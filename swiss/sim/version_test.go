@@ -18,6 +18,15 @@ func studyOfVersion(version int, field, model, format string) []byte {
 
 const fideFormat = `{"preset":"fide","rules":{"rounds":3}}`
 
+func TestAMissingStrengthIsNotTakenForZeroInSilence(t *testing.T) {
+	const field = `,"strengths":[0,1,null,3,4,5,6,7]`
+	_, err := Load(studyOfVersion(2, field, "", fideFormat))
+	equal(t, placesOf(err), []string{"invalid Field.Strengths[2]"})
+	old := studyOfVersion(1, field, "", fideFormat)
+	equal(t, must(Load(old)).Field.Strengths[2], 0)
+	equal(t, placesOf(Warnings(old)), []string{"invalid Field.Strengths[2]"})
+}
+
 func TestADeviationOfZero(t *testing.T) {
 	strengths := func(version int) map[float64]bool {
 		study := must(Load(studyOfVersion(version, `,"mean":1500,"deviation":0,"shape":"ladder"`, "", fideFormat)))
