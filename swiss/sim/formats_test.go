@@ -307,6 +307,12 @@ func TestAGambitNeedsARoundThatIsPlayed(t *testing.T) {
 	equal(t, placesOf(err), []string{"unknown-name Formats[0].Preset"})
 }
 
+func TestANilPointerIsAFault(t *testing.T) {
+	study := simple(1, 4, Format{Name: "x", Rules: fide(1), Model: Gambit{Player: "1", Round: 1, Model: (*Gambit)(nil)}})
+	study.Model, study.Measures = (*Elo)(nil), []Measure{(*Top)(nil)}
+	equal(t, placesOf(study.Validate()), []string{"invalid Model", "invalid Formats[0].Model.Model", "invalid Measures[0]"})
+}
+
 func TestWhateverIsNewMakesVersion2(t *testing.T) {
 	for i, change := range []func(*Study){
 		func(*Study) {},

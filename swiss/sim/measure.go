@@ -83,7 +83,7 @@ func checkMeasures(faults *core.Collector, measures []Measure, players int) {
 	seen := map[string]bool{}
 	for i, m := range measures {
 		field := fmt.Sprintf("Measures[%d]", i)
-		if m == nil {
+		if m == nil || pointsToNothing(m) {
 			faults.Addf(ErrInvalid, field, "the measure is nil")
 			continue
 		}

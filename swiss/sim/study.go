@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -110,6 +111,10 @@ func checkModel(faults *core.Collector, field string, m Model, ids []ID) {
 	if m == nil {
 		return
 	}
+	if pointsToNothing(m) {
+		faults.Addf(ErrInvalid, field, "the model is a nil pointer")
+		return
+	}
 	checkName(faults, field, m.Name(), map[string]bool{})
 	err := validate(m)
 	faults.Nest(field, err)
@@ -119,6 +124,12 @@ func checkModel(faults *core.Collector, field string, m Model, ids []ID) {
 		}
 		checkModel(faults, field+".Model", g.Model, ids)
 	}
+}
+
+// pointsToNothing reports whether n is a nil pointer whose methods need a value.
+func pointsToNothing(n swiss.Named) bool {
+	v := reflect.ValueOf(n)
+	return v.Kind() == reflect.Pointer && v.IsNil() && v.Type().Elem().Implements(reflect.TypeFor[swiss.Named]())
 }
 
 func validate(n swiss.Named) error {
