@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -62,10 +63,7 @@ func (f *Fault) Error() string {
 	if f.Field != "" {
 		place = append(place, f.Field)
 	}
-	s := f.Message
-	if s == "" {
-		s = string(f.Code)
-	}
+	s := cmp.Or(f.Message, string(f.Code))
 	if len(place) > 0 {
 		s = strings.Join(place, ", ") + ": " + s
 	}
@@ -150,6 +148,11 @@ func Faultf(code Code, format string, args ...any) *Fault {
 	return &Fault{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
+// Warningf is [Faultf] for a warning.
+func Warningf(code Code, format string, args ...any) *Fault {
+	return &Fault{Code: code, Message: fmt.Sprintf(format, args...), Warning: true}
+}
+
 // Limit returns the fault of having got more of something than most.
 func Limit[N ~int | ~int64](what string, got, most N) *Fault {
 	f := Faultf(ErrLimit, "%d %s are past the limit of %d", got, what, most)
@@ -173,6 +176,23 @@ func FaultsOf(err error) Faults {
 		copies[i] = &g
 	}
 	return copies
+}
+
+// FaultsIn is [FaultsOf], and names a file in each fault that names none.
+func FaultsIn(file string, err error) Faults {
+	faults := FaultsOf(err)
+	for _, f := range faults {
+		f.File = cmp.Or(f.File, file)
+	}
+	return faults
+}
+
+// InFile names the file in the faults of err. Other errors pass.
+func InFile(file string, err error) error {
+	if _, ok := errors.AsType[*Fault](err); ok {
+		return FaultsIn(file, err)
+	}
+	return err
 }
 
 // AppendLoss adds the warning that a file cannot carry something. A loss that
