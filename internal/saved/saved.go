@@ -62,6 +62,27 @@ func Decode(data []byte, newest Header, file File) error {
 	return err
 }
 
+// Encode returns a file as JSON, or [core.ErrLimit] if it would be too large for
+// [Decode].
+func Encode(file File) ([]byte, error) {
+	data, err := json.Marshal(file)
+	if len(data) > core.MaxFileBytes {
+		return nil, core.Limit("bytes", len(data), core.MaxFileBytes)
+	}
+	return data, err
+}
+
+// Within places the faults of a file that is a field of another. Their lines count
+// from its own start, and would mislead.
+func Within(field string, err error) error {
+	var faults core.Collector
+	faults.Nest(field, err)
+	for _, f := range faults {
+		f.Line, f.Column = 0, 0
+	}
+	return faults.Err()
+}
+
 // asUTF8 undoes what an editor does to a file's encoding. Accents stay as they
 // are, since an ID must come back byte for byte.
 func asUTF8(data []byte) ([]byte, error) {
