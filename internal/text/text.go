@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,6 +28,20 @@ func Read(r io.Reader) (string, error) {
 		return "", err
 	}
 	return Decode(data)
+}
+
+// ReadAll is [ReadBytes] up to [core.MaxFileBytes].
+func ReadAll(r io.Reader) ([]byte, error) { return ReadBytes(r, core.MaxFileBytes) }
+
+// ReadFile opens a file for read, and names it in the faults.
+func ReadFile[T any](path string, read func(io.Reader) (T, error)) (value T, err error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return value, err
+	}
+	defer f.Close()
+	value, err = read(f)
+	return value, core.InFile(path, err)
 }
 
 // ReadBytes reads r to its end, undecoded. It refuses more than limit bytes
