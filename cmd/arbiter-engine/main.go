@@ -21,7 +21,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"unicode"
@@ -62,12 +61,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return engine.Status(err)
 }
 
-func release() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return name + " " + info.Main.Version
-	}
-	return name + " (devel)"
-}
+func release() string { return engine.Release(name) }
 
 // say prints a message without the control characters of a user's text.
 func say(w io.Writer, message error) {

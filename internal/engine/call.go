@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,6 +50,14 @@ func Usage(command string) string {
        @ [-r] [--dutch] FILE -c [ROUND] [-l [LIST]]
        @ [-r] [--dutch] (MODEL -g | -g [CONFIG]) -o OUT [-s SEED] [-l [LIST]]
        @ -r`, "@", command)
+}
+
+// Release returns a command's name and the version that it was built from.
+func Release(command string) string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return command + " " + info.Main.Version
+	}
+	return command + " (devel)"
 }
 
 // ErrUsage is matched by the error of arguments that form no call.

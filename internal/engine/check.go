@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 )
 
@@ -17,7 +18,7 @@ func (j *job) checkEvent(ctx context.Context) error {
 		return err
 	}
 	if event, err = ended(event); err != nil {
-		return inFile(j.Input, err)
+		return core.InFile(j.Input, err)
 	}
 	first, last := 1, event.Round()
 	if j.Round != nil {
@@ -26,7 +27,7 @@ func (j *job) checkEvent(ctx context.Context) error {
 	var report []byte
 	if j.Report == nil || j.list != "" {
 		if report, err = j.replayRounds(ctx, event, first, last); err != nil {
-			return inFile(j.Input, err)
+			return core.InFile(j.Input, err)
 		}
 	}
 	if j.Report != nil {
@@ -42,14 +43,21 @@ func ended(event *swiss.Event) (*swiss.Event, error) {
 		return event, nil
 	}
 	rec := event.Record()
-	rec.Rules.Rounds = rec.Round
+	rec.Rules.Rounds = LastRoundNamed(&rec)
+	return swiss.FromRecord(rec)
+}
+
+// LastRoundNamed returns the last round that has started, or has a bye or an
+// adjustment. An open-ended event that is taken as played ends with it.
+func LastRoundNamed(rec *swiss.Record) int {
+	last := rec.Round
 	for _, bye := range rec.Byes {
-		rec.Rules.Rounds = max(rec.Rules.Rounds, bye.Round)
+		last = max(last, bye.Round)
 	}
 	for _, a := range rec.Adjustments {
-		rec.Rules.Rounds = max(rec.Rules.Rounds, a.Round)
+		last = max(last, a.Round)
 	}
-	return swiss.FromRecord(rec)
+	return last
 }
 
 // replayRounds returns the checker's report on a run of rounds, and writes their
@@ -94,10 +102,7 @@ func boardsOf(pairs []swiss.Pair, byes []swiss.Bye) []board {
 
 // without returns the boards that are not among others, in their order.
 func without(boards, others []board) []board {
-	shared := make(map[board]bool, len(others))
-	for _, b := range others {
-		shared[b] = true
-	}
+	shared := core.Set(others)
 	return slices.DeleteFunc(slices.Clone(boards), func(b board) bool { return shared[b] })
 }
 

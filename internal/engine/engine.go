@@ -110,24 +110,8 @@ func oneFile(a, b string) bool {
 
 func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
-// inFile names the file in the faults of err. Other errors pass.
-func inFile(path string, err error) error {
-	if _, ok := errors.AsType[*swiss.Fault](err); !ok {
-		return err
-	}
-	faults := core.FaultsOf(err)
-	for _, f := range faults {
-		f.File = cmp.Or(f.File, path)
-	}
-	return faults
-}
-
 // readEvent returns the event in a file. Of a team event it returns that of the teams.
-func readEvent(file io.Reader, lenient bool) (*swiss.Event, swiss.Faults, error) {
-	data, err := text.ReadBytes(file, swiss.MaxFileBytes)
-	if err != nil {
-		return nil, nil, err
-	}
+func readEvent(data []byte, lenient bool) (*swiss.Event, swiss.Faults, error) {
 	if !trf.HasTeams(data) {
 		return trf.Read(bytes.NewReader(data), trf.Setup{Lenient: lenient})
 	}
@@ -141,14 +125,13 @@ func readEvent(file io.Reader, lenient bool) (*swiss.Event, swiss.Faults, error)
 // read returns the input's event, whose system must be one that the call allows. Managers
 // ask for the Dutch system for teams too, having no other flag.
 func (j *job) read() (*swiss.Event, error) {
-	f, err := os.Open(j.Input)
+	data, err := text.ReadFile(j.Input, text.ReadAll)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	event, warnings, err := readEvent(f, j.StandIn)
+	event, warnings, err := readEvent(data, j.StandIn)
 	if err != nil {
-		return nil, inFile(j.Input, err)
+		return nil, core.InFile(j.Input, err)
 	}
 	missing := func(field string) bool {
 		return slices.ContainsFunc(warnings, func(f *swiss.Fault) bool { return f.Field == field })
@@ -177,7 +160,7 @@ func (j *job) read() (*swiss.Event, error) {
 	if err != nil {
 		// The warnings of what is not supported may say why; the others no longer apply.
 		j.Warn(j.Input, slices.DeleteFunc(warnings, func(f *swiss.Fault) bool { return f.Code != swiss.ErrUnsupported }))
-		return nil, inFile(j.Input, err)
+		return nil, core.InFile(j.Input, err)
 	}
 	j.Warn(j.Input, warnings)
 	return event, nil
@@ -192,14 +175,14 @@ func (j *job) pair(ctx context.Context) error {
 	paired := event
 	if j.list != "" {
 		if paired, w, err = watched(event); err != nil {
-			return inFile(j.Input, err)
+			return core.InFile(j.Input, err)
 		}
 	}
 	draft, err := paired.Pair(ctx, swiss.Request{})
 	if errors.Is(err, swiss.ErrDeadEnd) {
 		return j.deadEnd(ctx, w, err)
 	} else if err != nil {
-		return inFile(j.Input, err)
+		return core.InFile(j.Input, err)
 	}
 	if len(draft.Pairs)+len(draft.Byes) == 0 {
 		nobody := core.Faultf(swiss.ErrAmbiguous, "nobody is left to pair: every player has withdrawn or has a bye")
@@ -239,7 +222,7 @@ func (j *job) deadEnd(ctx context.Context, w *witness, cause error) error {
 			return err
 		}
 	}
-	return inFile(j.Input, reworded(cause))
+	return core.InFile(j.Input, reworded(cause))
 }
 
 // reworded puts the customary words into the fault of a dead end.

@@ -11,7 +11,9 @@ import (
 	"os"
 	"strconv"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/seeded"
+	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/trf"
@@ -26,7 +28,7 @@ func (j *job) generate(ctx context.Context) error {
 	d := &dice{seeded.New(seed, "engine/generate", 0)}
 	p, err := j.plan(d)
 	if err != nil {
-		return inFile(cmp.Or(j.Input, j.config), err)
+		return core.InFile(cmp.Or(j.Input, j.config), err)
 	}
 	p.rules.Name = "Generated event " + strconv.FormatUint(seed, 10)
 	var event *swiss.Event
@@ -39,12 +41,12 @@ func (j *job) generate(ctx context.Context) error {
 		err = reworded(err)
 	}
 	if err != nil {
-		return inFile(cmp.Or(j.Input, j.config, j.Output), err)
+		return core.InFile(cmp.Or(j.Input, j.config, j.Output), err)
 	}
 	var file bytes.Buffer
 	warnings, err := trf.Write(&file, event)
 	if err != nil {
-		return inFile(j.Output, err)
+		return core.InFile(j.Output, err)
 	}
 	j.Warn(j.Output, warnings)
 	if err := writeFile(ctx, j.Output, file.Bytes()); err != nil || j.list == "" {
@@ -79,12 +81,8 @@ func (j *job) plan(d *dice) (plan, error) {
 	}
 	var c config
 	if j.config != "" {
-		f, err := os.Open(j.config)
-		if err != nil {
-			return plan{}, err
-		}
-		defer f.Close()
-		if c, err = readConfig(f); err != nil {
+		var err error
+		if c, err = text.ReadFile(j.config, readConfig); err != nil {
 			return plan{}, err
 		}
 		j.Warn(j.config, c.doubt())
