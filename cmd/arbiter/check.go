@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/swiss"
 )
@@ -55,7 +56,7 @@ func (c *checkCommand) check(s *session, path string, u setup) (checked, error) 
 		// Without the seed, one draw by lot is as good as another.
 		result.Faults = slices.DeleteFunc(result.Faults, func(f *swiss.Fault) bool { return differs(f) && pairsByLot(rules.PairerFor(f.Round)) })
 		if len(result.Faults) < found {
-			s.warn(path, swiss.Faults{warningf(swiss.ErrAmbiguous, "rounds paired at random are checked only for rematches, bans and byes, unless --seed is given")})
+			s.warn(path, swiss.Faults{core.Warningf(swiss.ErrAmbiguous, "rounds paired at random are checked only for rematches, bans and byes, unless --seed is given")})
 		}
 	}
 	if len(result.Faults) > 0 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sheet"
 	"github.com/arbiter/arbiter/swiss/swissperfect"
@@ -101,7 +102,7 @@ func (s *session) losesNothing(src source, u setup, files []safefile.File, losse
 
 func areOnDisk(files []safefile.File) bool {
 	return !slices.ContainsFunc(files, func(f safefile.File) bool {
-		old, err := readFile(f.Path, readAll)
+		old, err := readFile(f.Path, text.ReadAll)
 		return err != nil || !bytes.Equal(old, f.Data)
 	})
 }

@@ -204,7 +204,7 @@ func (c *scoreCommand) Run(s *session) error {
 		}
 		switch {
 		case c.WithMaster && turn.Master == nil:
-			s.warn(c.Moves, swiss.Faults{warningf(core.ErrInvalid, "turn %d has no master move yet, so is left out", number)})
+			s.warn(c.Moves, swiss.Faults{core.Warningf(core.ErrInvalid, "turn %d has no master move yet, so is left out", number)})
 			continue
 		case c.WithMaster:
 			turn.Rulings = slices.Insert(turn.Rulings, 0, duplicate.Ruling{Turn: number, Player: "master", Play: turn.Master, Score: turn.Master.Score})
@@ -221,7 +221,7 @@ func (c *scoreCommand) Run(s *session) error {
 	var warnings swiss.Faults
 	for _, id := range players {
 		if turns := missing[id]; turns != nil {
-			f := warningf(core.ErrAmbiguous, "%q has no slip for turn %d (%d missing in this game), so scores 0 there", id, turns[0], len(turns))
+			f := core.Warningf(core.ErrAmbiguous, "%q has no slip for turn %d (%d missing in this game), so scores 0 there", id, turns[0], len(turns))
 			warnings = append(warnings, f.For(id))
 		}
 	}
@@ -243,6 +243,6 @@ func (s *session) warnSkipped(path string, words *lexicon.Lexicon) {
 	first, total := words.Skipped()
 	s.warn(path, first[:min(len(first), shown)])
 	if total > shown {
-		s.warn(path, swiss.Faults{warningf(core.ErrInvalid, "%d lines in all were not used", total)})
+		s.warn(path, swiss.Faults{core.Warningf(core.ErrInvalid, "%d lines in all were not used", total)})
 	}
 }

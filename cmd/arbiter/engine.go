@@ -34,7 +34,7 @@ func (s *session) engineCall(args []string) error {
 	} else if err != nil {
 		return err
 	}
-	e := engine.Engine{Release: func() string { return "arbiter " + version() }, Out: s.out, Warn: s.warn, Report: s.reportRounds}
+	e := engine.Engine{Release: release, Out: s.out, Warn: s.warn, Report: s.reportRounds}
 	if s.format == formatJSON { // text and CSV are both the answer file
 		e.Answer = func(w io.Writer, ev *swiss.Event, draft swiss.Draft) error {
 			redirected := *s

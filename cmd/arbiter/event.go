@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sheet"
 	"github.com/arbiter/arbiter/swiss/swissperfect"
@@ -70,7 +71,7 @@ func (u setup) lacksRules(src source) bool {
 // warnOfNoRules is for an answer that never names its rules.
 func (s *session) warnOfNoRules(src source, u setup) {
 	if u.lacksRules(src) {
-		s.warn(src.path, swiss.Faults{warningf(swiss.ErrAmbiguous, noRules)})
+		s.warn(src.path, swiss.Faults{core.Warningf(swiss.ErrAmbiguous, noRules)})
 	}
 }
 

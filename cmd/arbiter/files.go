@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,28 +11,16 @@ import (
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/internal/text"
-	"github.com/arbiter/arbiter/swiss"
 )
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 // inFile names the file in the faults of err. Other errors pass.
-func inFile(path string, err error) error {
-	if _, ok := errors.AsType[*swiss.Fault](err); ok {
-		return placed(path, err)
-	}
-	return err
-}
+func inFile(path string, err error) error { return core.InFile(path, err) }
 
 // readFile opens a file for read, and names it in the faults.
-func readFile[T any](path string, read func(io.Reader) (T, error)) (value T, err error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return value, err
-	}
-	defer f.Close()
-	value, err = read(f)
-	return value, inFile(path, err)
+func readFile[T any](path string, read func(io.Reader) (T, error)) (T, error) {
+	return text.ReadFile(path, read)
 }
 
 // readInput is readFile for a file that the call must not overwrite.
@@ -41,8 +28,6 @@ func readInput[T any](s *session, path string, read func(io.Reader) (T, error)) 
 	s.inputs = append(s.inputs, path)
 	return readFile(path, read)
 }
-
-func readAll(r io.Reader) ([]byte, error) { return text.ReadBytes(r, core.MaxFileBytes) }
 
 // write writes all the files, or none if one would overwrite an input or another
 // of them.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sheet"
@@ -52,9 +53,9 @@ func (l lists) check(ev *swiss.Event, why purpose) swiss.Faults {
 		}
 	}
 	if len(idle) > 0 && ev.Round() > 0 {
-		f := warningf(swiss.ErrMissingPlayer, "listed players who have no game are ranked all the same (%d: %s); to look only ratings up, use --ratings", len(idle), someOf(idle))
+		f := core.Warningf(swiss.ErrMissingPlayer, "listed players who have no game are ranked all the same (%d: %s); to look only ratings up, use --ratings", len(idle), someOf(idle))
 		if why != asPlayed {
-			f = warningf(swiss.ErrMissingPlayer, "listed players who have no game enter now (%d: %s); to look only ratings up, use --ratings", len(idle), someOf(idle))
+			f = core.Warningf(swiss.ErrMissingPlayer, "listed players who have no game enter now (%d: %s); to look only ratings up, use --ratings", len(idle), someOf(idle))
 		}
 		faults = append(faults, f.For(idle...))
 	}
@@ -93,11 +94,7 @@ func (l lists) whoPlays(ev *swiss.Event) (players, idle []swiss.ID) {
 }
 
 func idSet(list rating.List) map[swiss.ID]bool {
-	set := make(map[swiss.ID]bool, len(list))
-	for _, p := range list {
-		set[p.ID] = true
-	}
-	return set
+	return core.Set(core.IDs(list, func(p rating.Player) swiss.ID { return p.ID }))
 }
 
 func someOf(ids []swiss.ID) string {

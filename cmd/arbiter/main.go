@@ -9,23 +9,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"runtime/debug"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/arbiter/arbiter/internal/engine"
 	"github.com/arbiter/arbiter/internal/safefile"
-	"github.com/arbiter/arbiter/swiss"
 )
 
-// The exit statuses, which are those of BBP Pairings.
+// The exit statuses that a call gives itself. [engine.Status] gives those of errors.
 const (
-	exitDone       = 0
-	exitNoPairing  = 1 // or a check found a difference
-	exitBadInput   = 3
-	exitLimit      = 4
-	exitFileAccess = 5
-	exitStopped    = safefile.Interrupted
+	exitDone      = 0
+	exitNoPairing = 1 // or a check found a difference
+	exitStopped   = safefile.Interrupted
 )
 
 const description = `Pair, check, rank, rate and convert tournaments.
@@ -89,15 +85,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 // flagVars are the values that the help of the flags refers to.
 func flagVars() kong.Vars {
-	return kong.Vars{"version": "arbiter " + version(), "presets": presetNames()}
+	return kong.Vars{"version": release(), "presets": presetNames()}
 }
 
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
-}
+func release() string { return engine.Release("arbiter") }
 
 // reported is the error of a call that has said all that there is to say.
 type reported int
@@ -113,17 +104,5 @@ func (s *session) status(err error) int {
 		return int(r)
 	}
 	s.say(s.describe(err))
-	_, onPath := errors.AsType[*fs.PathError](err)
-	_, onLink := errors.AsType[*os.LinkError](err)
-	switch {
-	case errors.Is(err, context.Canceled):
-		return exitStopped
-	case errors.Is(err, swiss.ErrDeadEnd):
-		return exitNoPairing
-	case errors.Is(err, swiss.ErrLimit):
-		return exitLimit
-	case onPath || onLink:
-		return exitFileAccess
-	}
-	return exitBadInput
+	return engine.Status(err)
 }

@@ -9,8 +9,16 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
 	"github.com/arbiter/arbiter/internal/testkit"
 	"github.com/arbiter/arbiter/swiss"
+)
+
+// The exit statuses of errors, which are those of BBP Pairings.
+const (
+	exitBadInput   = 3
+	exitLimit      = 4
+	exitFileAccess = 5
 )
 
 // inFolder makes a folder of sample files the test's working directory.

@@ -144,19 +144,5 @@ func (s *session) judge(file string, faults swiss.Faults) error {
 	return inFile(file, faults.Err())
 }
 
-func warningf(code swiss.Code, format string, args ...any) *swiss.Fault {
-	f := core.Faultf(code, format, args...)
-	f.Warning = true
-	return f
-}
-
 // placed returns copies of the faults in err, each with a file.
-func placed(file string, err error) swiss.Faults {
-	faults := core.FaultsOf(err)
-	for _, f := range faults {
-		if f.File == "" {
-			f.File = file
-		}
-	}
-	return faults
-}
+func placed(file string, err error) swiss.Faults { return core.FaultsIn(file, err) }

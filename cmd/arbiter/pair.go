@@ -71,9 +71,9 @@ func (c *pairCommand) Run(s *session) error {
 	}
 	switch {
 	case len(ev.Players()) == 0:
-		s.warn(c.Event, swiss.Faults{warningf(swiss.ErrMissingPlayer, "the event has no players; --list names the entrants")})
+		s.warn(c.Event, swiss.Faults{core.Warningf(swiss.ErrMissingPlayer, "the event has no players; --list names the entrants")})
 	case len(draft.Pairs)+len(draft.Byes) == 0:
-		s.warn(c.Event, swiss.Faults{warningf(swiss.ErrMissingPlayer, "nobody is left to pair: everyone has withdrawn or has a bye").InRound(draft.Round)})
+		s.warn(c.Event, swiss.Faults{core.Warningf(swiss.ErrMissingPlayer, "nobody is left to pair: everyone has withdrawn or has a bye").InRound(draft.Round)})
 	}
 	if c.Append {
 		if err := s.appendRound(src, ev.Clone(), draft); err != nil {
@@ -244,7 +244,7 @@ func (s *session) printDraft(ev *swiss.Event, draft swiss.Draft, explain bool) e
 		}
 	}
 	for _, w := range draft.Waivers {
-		s.warn("", swiss.Faults{warningf(w.Code, "no pairing avoids the fault %s of %s", string(w.Code), someOf(w.Players)).InRound(draft.Round)})
+		s.warn("", swiss.Faults{core.Warningf(w.Code, "no pairing avoids the fault %s of %s", string(w.Code), someOf(w.Players)).InRound(draft.Round)})
 	}
 	if !explain {
 		draft.Notes = nil

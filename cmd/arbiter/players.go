@@ -47,11 +47,7 @@ func unknownPlayer(flag string, id swiss.ID, players []swiss.Player) error {
 }
 
 func playerIDs(players []swiss.Player) []swiss.ID {
-	var ids []swiss.ID
-	for _, p := range players {
-		ids = append(ids, p.ID)
-	}
-	return ids
+	return core.IDs(players, func(p swiss.Player) swiss.ID { return p.ID })
 }
 
 // namer returns how to show a player: by ID, and in text also by name.
@@ -96,7 +92,7 @@ func (s *session) warnNamesakes(path string, games []duplicate.Result) {
 		spellings[i] = table.Spell(id)
 		for j, other := range ids[:i] {
 			if slips, near := spellings[i].Slips(spellings[j]); near && slips <= 1 && !overlap(scored[id], scored[other]) {
-				warnings = append(warnings, warningf(swiss.ErrAmbiguous, "%q and %q are taken for two players, though they never score in the same turn", other, id).For(other, id))
+				warnings = append(warnings, core.Warningf(swiss.ErrAmbiguous, "%q and %q are taken for two players, though they never score in the same turn", other, id).For(other, id))
 			}
 		}
 	}

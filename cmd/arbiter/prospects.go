@@ -34,7 +34,7 @@ func (c *standingsCommand) prospects(s *session, ev *swiss.Event, rows []tiebrea
 	case last == 0:
 		return nil, errors.New("--prospects needs --rounds, since the file announces none")
 	case c.Rounds == 0 && ev.Round() == last:
-		s.warn(c.Event, swiss.Faults{warningf(core.ErrAmbiguous, "without --rounds, round %d is taken to be the last", last)})
+		s.warn(c.Event, swiss.Faults{core.Warningf(core.ErrAmbiguous, "without --rounds, round %d is taken to be the last", last)})
 	}
 	p := &prospects{Places: *c.Prospects}
 	if ev.NextRound() == last && len(ev.Outstanding()) == 0 {
@@ -42,17 +42,14 @@ func (c *standingsCommand) prospects(s *session, ev *swiss.Event, rows []tiebrea
 		if err == nil {
 			ev, p.Drafted = ev.Clone(), d.Pairs
 			err = ev.Start(d)
-			s.warn(c.Event, swiss.Faults{warningf(core.ErrAmbiguous, "round %d is not in the file; the prospects are for the games that pair gives with the same flags", last)})
+			s.warn(c.Event, swiss.Faults{core.Warningf(core.ErrAmbiguous, "round %d is not in the file; the prospects are for the games that pair gives with the same flags", last)})
 		}
 		// With no pairing to go by, points still give a bound.
 		if err != nil && !errors.Is(err, swiss.ErrDeadEnd) && !errors.Is(err, core.ErrUnsupported) {
 			return nil, inFile(c.Event, err)
 		}
 	}
-	players := make([]swiss.ID, len(rows))
-	for i, row := range rows {
-		players[i] = row.Player
-	}
+	players := core.IDs(rows, func(row tiebreak.Row) swiss.ID { return row.Player })
 	var err error
 	if p.Outlooks, err = ev.Outlooks(p.Places, players...); err != nil {
 		return nil, inFile(c.Event, err)

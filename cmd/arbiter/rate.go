@@ -10,8 +10,10 @@ import (
 	"strconv"
 
 	"github.com/arbiter/arbiter/fisc"
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/safefile"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/sheet"
@@ -56,7 +58,7 @@ func (c *rateCommand) Run(s *session) error {
 	if err := s.readRules(&u); err != nil {
 		return err
 	}
-	old, err := readInput(s, c.List, readAll)
+	old, err := readInput(s, c.List, text.ReadAll)
 	if err != nil {
 		return err
 	}
@@ -78,7 +80,7 @@ func (c *rateCommand) Run(s *session) error {
 			return err
 		}
 	} else if slices.ContainsFunc(list.Columns, func(c sheet.Column) bool { return table.HeadingKey(c.Heading) == "rank" }) {
-		s.warn(c.List, swiss.Faults{warningf(swiss.ErrAmbiguous, "the column rank is kept as it was; --ranked renews it")})
+		s.warn(c.List, swiss.Faults{core.Warningf(swiss.ErrAmbiguous, "the column rank is kept as it was; --ranked renews it")})
 	}
 	if err := c.write(s, year, old); err != nil {
 		return err

@@ -163,10 +163,10 @@ func (y *season) meet(s *session, path string, players []swiss.Player) error {
 			return f.Warning && len(f.Players) > 0 && slices.Contains(ownRated, f.Players[0])
 		})
 		if len(at) > 0 {
-			faults = append(faults, warningf(swiss.ErrUnknownPlayer, "where the list has no rating, the file's own is used: %s", someOf(ownRated)))
+			faults = append(faults, core.Warningf(swiss.ErrUnknownPlayer, "where the list has no rating, the file's own is used: %s", someOf(ownRated)))
 		}
 	default:
-		faults = append(faults, warningf(swiss.ErrUnknownPlayer, "where the list has no rating, the player is a debutant, and the file's own is not used: %s", someOf(ownRated)))
+		faults = append(faults, core.Warningf(swiss.ErrUnknownPlayer, "where the list has no rating, the player is a debutant, and the file's own is not used: %s", someOf(ownRated)))
 	}
 	return s.judge(path, faults)
 }
@@ -177,10 +177,7 @@ func (y *season) keepForReport(s *session, src source, ev *swiss.Event, u setup)
 		return err
 	}
 	// The entrants give names; whoever never played is not reported.
-	played := map[swiss.ID]bool{}
-	for _, p := range ev.Players() {
-		played[p.ID] = true
-	}
+	played := core.Set(playerIDs(ev.Players()))
 	u.lists.entrants.Players = slices.DeleteFunc(u.lists.entrants.Players, func(p rating.Player) bool { return !played[p.ID] })
 	u.lists.ratings, u.Ratings = y.list, y.List
 	var warnings swiss.Faults
@@ -198,7 +195,7 @@ func (y *season) contestSteps(s *session, path string) (steps []rating.Step, err
 	if y.System == "topcoder" {
 		policy.RaPliCat = rating.TopCoder()
 	}
-	data, err := readInput(s, path, readAll)
+	data, err := readInput(s, path, text.ReadAll)
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/arbiter/arbiter/fisc"
 	"github.com/arbiter/arbiter/internal/core"
+	"github.com/arbiter/arbiter/internal/engine"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
 	"github.com/arbiter/arbiter/udepolicy"
@@ -96,7 +97,7 @@ func (u setup) countRounds(rec *swiss.Record, path string) (rounds int, assumed 
 	switch {
 	case rounds != 0:
 	case u.why == asPlayed:
-		rounds = lastRoundNamed(rec)
+		rounds = engine.LastRoundNamed(rec)
 	case u.why == toContinue && u.needEnd():
 		rounds = rec.Round + 1
 		assumed = swiss.Faults{core.Faultf(core.ErrAmbiguous, "without --rounds, round %d is taken to be the last", rounds)}
@@ -112,17 +113,6 @@ func (u setup) countRounds(rec *swiss.Record, path string) (rounds int, assumed 
 		err = fmt.Errorf("%s has %d rounds, and --rounds announces only %d; for an earlier round's standings use --after", path, rec.Round, rounds)
 	}
 	return rounds, assumed, err
-}
-
-func lastRoundNamed(rec *swiss.Record) int {
-	last := rec.Round
-	for _, bye := range rec.Byes {
-		last = max(last, bye.Round)
-	}
-	for _, a := range rec.Adjustments {
-		last = max(last, a.Round)
-	}
-	return last
 }
 
 // followsFISC reports whether the rules are made from a [fisc.Plan], which then
@@ -261,7 +251,7 @@ func checkUDE(players []swiss.Player, rounds int) (official swiss.Faults) {
 	}
 	for _, p := range players {
 		if _, err := policy.ParseNumber(string(p.ID)); err != nil {
-			return append(official, placed("", err)...) // one is enough to tell a club's names from numbers
+			return append(official, core.FaultsOf(err)...) // one is enough to tell a club's names from numbers
 		}
 	}
 	return official

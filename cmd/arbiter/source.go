@@ -14,6 +14,7 @@ import (
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
+	"github.com/arbiter/arbiter/internal/text"
 	"github.com/arbiter/arbiter/internal/workbook"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/team"
@@ -49,7 +50,7 @@ func unknownFormat(path string) error {
 // load reads an event's file, and tells its format from its content. Only if that
 // shows none does the extension say which reader should name the fault.
 func (s *session) load(path string) (source, error) {
-	data, err := readInput(s, path, readAll)
+	data, err := readInput(s, path, text.ReadAll)
 	src := source{path: path, data: data, kind: cmp.Or(kindOfContent(data), kindOfName(path))}
 	if hasTeams(data, src.kind) {
 		src.teams = new(team.Event)

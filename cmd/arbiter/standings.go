@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
@@ -110,6 +111,6 @@ func valueCell(v tiebreak.Value) table.Cell {
 
 func (s *session) warnOutstanding(path string, ev *swiss.Event) {
 	if games := ev.Outstanding(); len(games) > 0 {
-		s.warn(path, swiss.Faults{warningf(swiss.ErrOutstanding, "games with no result count for nothing (%d, from round %d on)", len(games), games[0].Round)})
+		s.warn(path, swiss.Faults{core.Warningf(swiss.ErrOutstanding, "games with no result count for nothing (%d, from round %d on)", len(games), games[0].Round)})
 	}
 }
