@@ -3,6 +3,7 @@ package stage
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -104,10 +105,7 @@ func merit(row tiebreak.Row, list tiebreak.List, games int, equalPools bool) []t
 
 // withoutPlayers returns the rows as if some players had never taken part.
 func withoutPlayers(rows []tiebreak.Player, gone []tiebreak.Row) []tiebreak.Player {
-	isGone := set{}
-	for _, row := range gone {
-		isGone[row.Player] = true
-	}
+	isGone := setOf(core.IDs(gone, func(row tiebreak.Row) swiss.ID { return row.Player }))
 	rows = slices.DeleteFunc(slices.Clone(rows), func(row tiebreak.Player) bool { return isGone[row.ID] })
 	for i := range rows {
 		rows[i] = withoutRounds(rows[i], func(opponent swiss.ID) bool { return isGone[opponent] })

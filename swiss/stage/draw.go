@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/fnv"
+	"maps"
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -80,11 +81,7 @@ func (c *Competition) draw(s int) (Draw, error) {
 		if st.Bracket != nil && st.Bracket.Elimination != bracket.Stepladder {
 			keepApart(members, &lots)
 		}
-		ids := make([]swiss.ID, len(members))
-		for i, q := range members {
-			ids[i] = q.id
-		}
-		d.Pools = append(d.Pools, ids)
+		d.Pools = append(d.Pools, core.IDs(members, func(q qualifier) swiss.ID { return q.id }))
 	}
 	digest := fnv.New64a()
 	fmt.Fprintf(digest, "%d%q", d.Stage, d.Pools)
@@ -102,9 +99,7 @@ func (c *Competition) entrants(s int) []swiss.ID {
 	}
 	named := set{}
 	for _, st := range c.rules.Stages {
-		for _, id := range st.Entrants {
-			named[id] = true
-		}
+		maps.Copy(named, setOf(st.Entrants))
 	}
 	for _, p := range c.players {
 		if !named[p.ID] {
@@ -123,9 +118,7 @@ func (c *Competition) qualifiers(s int, d *Draw) ([]qualifier, error) {
 	}
 	rule, barred := c.rules.Stages[s].Advance, c.disqualifiedUpTo(s)
 	for _, pl := range c.stages[s] {
-		for _, id := range pl.passedOver(rule) {
-			barred[id] = true
-		}
+		maps.Copy(barred, setOf(pl.passedOver(rule)))
 	}
 	order = slices.DeleteFunc(order, func(f finisher) bool { return barred[f.id] })
 
@@ -138,10 +131,10 @@ func (c *Competition) qualifiers(s int, d *Draw) ([]qualifier, error) {
 	var drawn [][]swiss.ID
 	sortWithLots := func(compare func(x, y finisher) int) {
 		slices.SortStableFunc(order, compare)
-		for level := range levels(order, compare) {
+		for _, level := range core.Runs(order, compare) {
 			if len(level) > 1 {
 				slices.SortStableFunc(level, func(x, y finisher) int { return cmp.Compare(lot(x), lot(y)) })
-				drawn = append(drawn, idsOf(level))
+				drawn = append(drawn, core.IDs(level, func(f finisher) swiss.ID { return f.id }))
 			}
 		}
 	}
@@ -174,14 +167,6 @@ func (c *Competition) qualifiers(s int, d *Draw) ([]qualifier, error) {
 		}
 	}
 	return through, nil
-}
-
-func idsOf(list []finisher) []swiss.ID {
-	ids := make([]swiss.ID, len(list))
-	for i, f := range list {
-		ids[i] = f.id
-	}
-	return ids
 }
 
 // deal puts a field into so many pools, each in seed order.

@@ -70,11 +70,7 @@ func (c Competition) MarshalJSON() ([]byte, error) {
 	if faults != nil {
 		return nil, faults.Err()
 	}
-	data, err := json.Marshal(f)
-	if len(data) > swiss.MaxFileBytes {
-		return nil, core.Limit("bytes", len(data), swiss.MaxFileBytes)
-	}
-	return data, err
+	return saved.Encode(&f)
 }
 
 // countInto adds the pool's players times rounds to a sum, which has a limit.
@@ -141,7 +137,7 @@ func (f *file) rules(custom []swiss.Named) (Rules, error) {
 			field := fmt.Sprintf("stages[%d].events[%d]", s, i)
 			ev, err := swiss.Load(data, custom...)
 			if err != nil {
-				return rules, within(field, err)
+				return rules, saved.Within(field, err)
 			}
 			if ev.Round() > 0 {
 				return rules, core.Faultf(swiss.ErrInvalid, "the rules of a stage cannot hold rounds").InField(field)
@@ -151,17 +147,6 @@ func (f *file) rules(custom []swiss.Named) (Rules, error) {
 		rules.Stages = append(rules.Stages, sf.Stage)
 	}
 	return rules, faults.Err()
-}
-
-// within places the faults of an inner file. Their lines count from its start, and
-// would mislead.
-func within(field string, err error) error {
-	var faults core.Collector
-	faults.Nest(field, err)
-	for _, f := range faults {
-		f.Line, f.Column = 0, 0
-	}
-	return faults.Err()
 }
 
 func (c *Competition) loadStage(s int, files []json.RawMessage, size *int, custom []swiss.Named) error {
@@ -186,7 +171,7 @@ func (c *Competition) loadStage(s int, files []json.RawMessage, size *int, custo
 			pools[p].event, err = swiss.Load(data, custom...)
 		}
 		if err != nil {
-			return within(inPool(s, p), err)
+			return saved.Within(inPool(s, p), err)
 		}
 		if f := cmp.Or(pools[p].check(), pools[p].countInto(size)); f != nil {
 			return f.InField(inPool(s, p))

@@ -34,7 +34,7 @@ func LoadRules(data []byte, custom ...swiss.Named) (Rules, error) {
 		for i, inner := range sf.Events {
 			event, err := swiss.LoadRules(inner, custom...)
 			if err != nil {
-				return Rules{}, within(fmt.Sprintf("stages[%d].events[%d]", s, i), err)
+				return Rules{}, saved.Within(fmt.Sprintf("stages[%d].events[%d]", s, i), err)
 			}
 			sf.Stage.Events = append(sf.Stage.Events, event)
 		}

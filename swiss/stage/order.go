@@ -2,7 +2,6 @@ package stage
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -36,7 +35,7 @@ func (c *Competition) Places() ([]swiss.Place, error) {
 		}
 		nobodyIsFirst := len(order) > 0 && order[0].rank > 1
 		order = slices.DeleteFunc(order, func(f finisher) bool { return done[f.id] })
-		for level := range levels(order, compareFinishers) {
+		for _, level := range core.Runs(order, compareFinishers) {
 			rank := len(places) + 1
 			if finalWasNotWon := rank == 1 && nobodyIsFirst; finalWasNotWon {
 				rank = 2
@@ -61,20 +60,6 @@ type finisher struct {
 
 func compareFinishers(x, y finisher) int {
 	return cmp.Or(x.rank-y.rank, slices.CompareFunc(y.merit, x.merit, tiebreak.Value.Compare))
-}
-
-// levels yields the runs of a sorted list that compare as equal.
-func levels(list []finisher, compare func(x, y finisher) int) iter.Seq[[]finisher] {
-	return func(yield func([]finisher) bool) {
-		for start, end := 0, 0; start < len(list); start = end {
-			for end < len(list) && compare(list[start], list[end]) == 0 {
-				end++
-			}
-			if !yield(list[start:end]) {
-				return
-			}
-		}
-	}
 }
 
 // isOneTable reports whether a stage's pools are only a way to pair it, as draft

@@ -3,6 +3,7 @@ package stage
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/swiss/bracket"
@@ -37,11 +38,7 @@ func (pl pool) members() []swiss.ID {
 	if pl.event == nil {
 		return pl.bracket.Seeds()
 	}
-	var ids []swiss.ID
-	for _, p := range pl.event.Players() {
-		ids = append(ids, p.ID)
-	}
-	return ids
+	return core.IDs(pl.event.Players(), func(p swiss.Player) swiss.ID { return p.ID })
 }
 
 func (pl pool) isFinished() bool {
@@ -105,24 +102,12 @@ func (pl pool) hasResults() bool {
 	if pl.event != nil {
 		return slices.ContainsFunc(pl.event.Record().Games, func(g swiss.Game) bool { return g.Outcome != swiss.Pending && !g.ByWithdrawal })
 	}
-	b := pl.bracket.Clone()
-	for _, id := range b.Withdrawn() {
-		if b.Reenter(id) != nil {
-			return true
-		}
-	}
-	return len(b.RatingGames()) > 0
+	return slices.ContainsFunc(pl.bracket.Matches(), func(m bracket.Match) bool { return pl.bracket.Reported(m.ID()) })
 }
 
 type set map[swiss.ID]bool
 
-func setOf(ids []swiss.ID) set {
-	s := make(set, len(ids))
-	for _, id := range ids {
-		s[id] = true
-	}
-	return s
-}
+func setOf(ids []swiss.ID) set { return core.Set(ids) }
 
 // among returns those of ids that are in the set.
 func (s set) among(ids []swiss.ID) []swiss.ID {
