@@ -41,11 +41,7 @@ func (e Event) MarshalJSON() ([]byte, error) {
 			file.Rosters = append(file.Rosters, roster{t.ID, t.Players})
 		}
 	}
-	data, err := json.Marshal(file)
-	if len(data) > swiss.MaxFileBytes {
-		return nil, core.Limit("bytes", len(data), swiss.MaxFileBytes)
-	}
-	return data, err
+	return saved.Encode(&file)
 }
 
 // UnmarshalJSON is [Load] for an event with no custom pairer or tie-break.
@@ -64,15 +60,11 @@ func Load(data []byte, custom ...swiss.Named) (*Event, error) {
 	if err := saved.Decode(data, format(), &file); err != nil {
 		return nil, err
 	}
-	var faults core.Collector
 	teams, err := swiss.Load(file.Teams, custom...)
 	if err != nil {
-		faults.Nest("teams", err)
-		for _, f := range faults {
-			f.Line, f.Column = 0, 0 // they count from the inner file's start
-		}
-		return nil, faults.Err()
+		return nil, saved.Within("teams", err)
 	}
+	var faults core.Collector
 	if !reflect.ValueOf(file.Rules.Swiss).IsZero() {
 		faults.Addf(swiss.ErrInvalid, "rules.swiss", "the rules among the teams belong under teams")
 	}

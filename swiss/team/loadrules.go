@@ -3,7 +3,6 @@ package team
 import (
 	"encoding/json"
 
-	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/saved"
 	"github.com/arbiter/arbiter/swiss"
 )
@@ -23,12 +22,7 @@ func LoadRules(data []byte, custom ...swiss.Named) (Rules, error) {
 	}
 	var err error
 	if file.Rules.Swiss, err = swiss.LoadRules(file.Swiss, custom...); err != nil {
-		var faults core.Collector
-		faults.Nest("swiss", err)
-		for _, f := range faults {
-			f.Line, f.Column = 0, 0 // they count from the start of the inner value
-		}
-		return Rules{}, faults.Err()
+		return Rules{}, saved.Within("swiss", err)
 	}
 	return file.Rules, nil
 }

@@ -2,7 +2,6 @@ package team
 
 import (
 	"github.com/arbiter/arbiter/swiss"
-	"github.com/arbiter/arbiter/swiss/bracket"
 )
 
 // Match is two teams' meeting in a round, as it stands.
@@ -77,20 +76,14 @@ func (e *Event) games(round int) []swiss.Game {
 	if round <= e.Round() {
 		return e.teams.Games(round)
 	}
-	cut := e.teams.Bracket()
-	if cut == nil {
-		return nil
-	}
 	var games []swiss.Game
-	for _, m := range cut.Matches() {
-		if m.Round != round-e.Round() || m.State != bracket.Ready && m.State != bracket.Decided {
-			continue
+	for _, g := range e.teams.CutRecord().Games {
+		if g.Round == round-e.Round() {
+			// The record counts from the cut's first round, and marks the forfeits that it
+			// need not store.
+			g.Round, g.ByWithdrawal = round, false
+			games = append(games, g)
 		}
-		result := swiss.NoResult(m.First, m.Second)
-		if r := m.Result; m.State == bracket.Decided {
-			result.Outcome, result.Winner, result.Scores, result.Games, result.Unrated = r.Outcome, r.Winner, r.Scores, r.Games, r.Unrated
-		}
-		games = append(games, swiss.Game{Round: round, Table: m.Table, Result: result})
 	}
 	return games
 }
