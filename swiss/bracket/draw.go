@@ -1,6 +1,9 @@
 package bracket
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // draw is the graph of matches, which no result changes. Only the functions that
 // build it know one kind of elimination from another.
@@ -111,11 +114,7 @@ func singleElimination(rounds int, playFor Placing) draw {
 
 // stepladder has one match a round. The seed who waited takes its first slot.
 func stepladder(players int) draw {
-	sizes := make([]int, players-1)
-	for r := range sizes {
-		sizes[r] = 1
-	}
-	d := blankDraw(sizes)
+	d := blankDraw(slices.Repeat([]int{1}, players-1))
 	d.entry, d.title = make([]seat, players), players-2
 	d.entry[players-1] = seatOf(0, 1)
 	for n := range d.links {

@@ -117,10 +117,7 @@ func (b *Bracket) loadDepartures(withdrawn []ID, disqualified []disqualification
 func (b *Bracket) loadResults(list []Result) (faults Faults) {
 	add := func(i int, found ...*Fault) {
 		for _, f := range found {
-			path := fmt.Sprintf("results[%d]", i)
-			if f.Field != "" {
-				path += "." + f.Field
-			}
+			path := core.Subfield(fmt.Sprintf("results[%d]", i), f.Field)
 			faults = append(faults, f.InField(path))
 		}
 	}
