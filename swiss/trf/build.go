@@ -86,8 +86,7 @@ func (r *reader) fillRules(rules *swiss.Rules, order []*entrant) {
 	rules.Seeding = []swiss.Seeding{{Order: swiss.ByEntry}}
 	rules.Forbidden, rules.VirtualPoints, rules.Details = r.bans, r.virtualPoints(order), r.details(order)
 	if !r.rounds.given() {
-		f := core.Faultf(swiss.ErrAmbiguous, "the file gives no number of rounds (142 or XXR), so the rules for the last round never apply")
-		f.Warning = true
+		f := core.Warningf(swiss.ErrAmbiguous, "the file gives no number of rounds (142 or XXR), so the rules for the last round never apply")
 		r.warnings = append(r.warnings, f.InField("Rounds"))
 	} else if r.open && r.rounds.value >= r.started+2 {
 		rules.Rounds = 0

@@ -62,22 +62,25 @@ func number(event *swiss.Event) (*numbering, error) {
 	}
 	n.order, n.ranks = make([]int, len(n.players)), make(map[swiss.ID]int, len(n.players))
 	for seed, p := range n.players {
-		rank, ok := parseNumber(string(p.ID))
-		n.order[seed] = rank
-		n.renumbered = n.renumbered || !ok || p.ID[0] == '0' || rank > maxRank
+		rank, ok := rankOf(p.ID)
+		n.order[seed], n.ranks[p.ID] = rank, rank
+		n.renumbered = n.renumbered || !ok
 	}
 	if !n.renumbered && !slices.IsSorted(n.order) {
 		// Not every program knows XXC rank, so only a file that had it gets it.
 		n.byLines = event.Rules().Details[orderKey] != ""
 		n.renumbered = !n.byLines
 	}
-	for seed, p := range n.players {
-		n.ranks[p.ID] = n.order[seed]
-	}
 	if n.renumbered {
 		n.renumber()
 	}
 	return n, nil
+}
+
+// rankOf returns the number that an ID is, and whether it can be a starting rank.
+func rankOf(id swiss.ID) (int, bool) {
+	rank, ok := parseNumber(string(id))
+	return rank, ok && id[0] != '0' && rank <= maxRank
 }
 
 // renumber makes the ranks those of the seeding.
@@ -92,13 +95,13 @@ func (n *numbering) renumber() {
 // The order of a team event's players has no meaning.
 func (n *numbering) keepNumbers() {
 	for _, p := range n.players {
-		if rank, ok := parseNumber(string(p.ID)); !ok || p.ID[0] == '0' || rank > maxRank {
+		if _, ok := rankOf(p.ID); !ok {
 			return
 		}
 	}
 	n.renumbered = false
 	for seed, p := range n.players {
-		n.order[seed], _ = parseNumber(string(p.ID))
+		n.order[seed], _ = rankOf(p.ID)
 		n.ranks[p.ID] = n.order[seed]
 	}
 }

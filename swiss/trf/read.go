@@ -158,8 +158,7 @@ func (r *reader) warn(line, column int, code swiss.Code, format string, args ...
 	if len(r.warnings) >= maxFaults {
 		return new(noted)
 	}
-	f := core.Faultf(code, format, args...).At(line, column)
-	f.Warning = true
+	f := core.Warningf(code, format, args...).At(line, column)
 	r.warnings = append(r.warnings, f)
 	return (*noted)(f)
 }

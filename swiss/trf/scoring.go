@@ -2,6 +2,7 @@ package trf
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/swiss"
@@ -51,10 +52,8 @@ func slotsOf(name string) []slot {
 	case "X":
 		return []slot{adjourned}
 	}
-	for s, own := range slotNames {
-		if name == own {
-			return []slot{slot(s)}
-		}
+	if s := slices.Index(slotNames[:], name); s >= 0 {
+		return []slot{slot(s)}
 	}
 	return nil
 }

@@ -1,7 +1,7 @@
 package trf
 
 import (
-	"cmp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -159,13 +159,7 @@ func (t *teamReader) checkEveryoneHasATeam() {
 		if t.teamOf(e.rank) != nil {
 			continue
 		}
-		played := 0
-		for round, c := range e.cells {
-			if c.seated() {
-				played = cmp.Or(played, round+1)
-			}
-		}
-		if played != 0 {
+		if played := 1 + slices.IndexFunc(e.cells, cell.seated); played != 0 {
 			r.failIn(e, played, opponentField, swiss.ErrInvalid, "player %d has a game, but is in no team", e.rank)
 		} else {
 			r.warn(e.line, rankField.from, swiss.ErrInvalid, "player %d is in no team, and is left out", e.rank)

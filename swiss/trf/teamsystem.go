@@ -129,10 +129,8 @@ func (w *writer) teamSystemCode() string {
 	})
 	other, foreign := pairer.(swiss.Foreign)
 	switch {
-	case code != "" && w.rules.Baku && len(w.rules.VirtualPoints) == 0:
-		return code + bakuSuffix
 	case code != "":
-		return code
+		return code + w.bakuSuffix()
 	case foreign:
 		code = strings.ToUpper(other.System)
 		if back, gamePointsFirst := parseTeamSystem(code); (back == pairer || strings.HasSuffix(code, bakuSuffix)) && isTeamCode(code) && (other.RoundRobin || gamePointsFirst == w.rules.GamePointsFirst) {

@@ -234,10 +234,7 @@ func (w *teamWriter) writeTeams() error {
 		if t.Name == "" && table.renumbered {
 			t.Name = string(t.ID)
 		}
-		var roster []swiss.ID
-		for _, p := range t.Players {
-			roster = append(roster, p.ID)
-		}
+		roster := core.IDs(t.Players, func(p swiss.Player) swiss.ID { return p.ID })
 		var fields [2]string
 		for score, v := range row.Values {
 			if fields[score] = v.String(); !strings.Contains(fields[score], ".") {
