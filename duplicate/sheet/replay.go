@@ -31,10 +31,7 @@ func (r Record) Replay(rules duplicate.Rules, words *lexicon.Lexicon) (g *duplic
 	if faults := checkSequence(r.Moves); faults != nil {
 		return nil, nil, place(faults, movesFile, 0)
 	}
-	var players []duplicate.ID
-	for _, slip := range r.Slips {
-		players = append(players, slip.Player)
-	}
+	players := core.IDs(r.Slips, func(s Slip) duplicate.ID { return s.Player })
 	if g, err = duplicate.New(duplicate.Setup{Rules: rules, Players: distinct(players)}, words); err != nil {
 		return nil, nil, err
 	}
@@ -71,9 +68,8 @@ func playTurn(g *duplicate.Game, move Move) (warnings core.Faults, err error) {
 	if err != nil || move.Score == 0 || move.Score == play.Score {
 		return nil, err
 	}
-	f := core.Faultf(duplicate.ErrWrongClaim, "the master move is recorded as %d, and scores %d", move.Score, play.Score)
-	f.Warning, f.Round = true, move.Turn
-	return core.Faults{f.InField("score")}, nil
+	f := core.Warningf(duplicate.ErrWrongClaim, "the master move is recorded as %d, and scores %d", move.Score, play.Score)
+	return core.Faults{f.InRound(move.Turn).InField("score")}, nil
 }
 
 // place puts faults in a file, and on a line unless that is 0.

@@ -195,8 +195,7 @@ func (c scoreCard) missingTurns(player duplicate.ID, turns int) *core.Fault {
 	for c[first].row.Line != 0 {
 		first++
 	}
-	f := core.Faultf(core.ErrAmbiguous, "%q has no row for turn %d (%d missing in this game), so scores 0 there; add a row with 0 if that is right", player, first, turns-len(c))
-	f.Warning = true
+	f := core.Warningf(core.ErrAmbiguous, "%q has no row for turn %d (%d missing in this game), so scores 0 there; add a row with 0 if that is right", player, first, turns-len(c))
 	return f.For(player).At(c[c.lastTurn()].row.Line, 0)
 }
 

@@ -58,7 +58,7 @@ func (b *builder) faultf(line int, code core.Code, players []ID, format string, 
 func (b *builder) warnf(row table.Row, column, format string, args ...any) {
 	const most = 1000
 	if len(b.warnings) < most {
-		f := warningf(core.ErrAmbiguous, format, args...).At(row.Line, b.table.Index(column)+1).InField(column)
+		f := core.Warningf(core.ErrAmbiguous, format, args...).At(row.Line, b.table.Index(column)+1).InField(column)
 		b.warnings = append(b.warnings, f)
 	}
 }

@@ -192,7 +192,7 @@ func (h *history) missing(id ID, started int, expels bool) *core.Fault {
 	if skipTo(started + 1); count == 0 {
 		return nil
 	}
-	f := warningf(swiss.ErrMissingPlayer,
+	f := core.Warningf(swiss.ErrMissingPlayer,
 		`%q has no row here (%d missing in all), so counts as absent and stays in the event; add "absent" or "withdrawn"`, id, count)
 	return f.For(id).InRound(first)
 }
@@ -207,7 +207,7 @@ func (h *history) unseenPenalty(id ID, started int) *core.Fault {
 	if !last.noShow || int(last.round) >= started {
 		return nil
 	}
-	f := warningf(swiss.ErrMissingPlayer,
+	f := core.Warningf(swiss.ErrMissingPlayer,
 		`%q has no row since missing a game, so these rules take them out; add "penalty", and "reentered" if they are readmitted`, id)
 	return f.For(id).InRound(int(last.round) + 1)
 }

@@ -184,10 +184,7 @@ func WriteList(w io.Writer, format Format, list List) error {
 	if err := list.Players.Validate(); err != nil {
 		return err
 	}
-	ids := make([]ID, len(list.Players))
-	for i, p := range list.Players {
-		ids[i] = p.ID
-	}
+	ids := core.IDs(list.Players, func(p rating.Player) ID { return p.ID })
 	faults := checkPlayers(ids)
 	var header []string
 	var cells []func(rating.Player) table.Cell

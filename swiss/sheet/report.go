@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"golang.org/x/text/language"
+
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/table"
 	"github.com/arbiter/arbiter/internal/wording"
@@ -14,7 +16,6 @@ import (
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
 	"github.com/arbiter/arbiter/tiebreak"
-	"golang.org/x/text/language"
 )
 
 // Report is what goes into an event's report. It needs an Event, and is only
@@ -75,7 +76,7 @@ func WriteReport(w io.Writer, report Report) (warnings swiss.Faults, err error) 
 	}
 	warnings = games.faults
 	if open := event.Outstanding(); len(open) > 0 {
-		f := warningf(swiss.ErrOutstanding, "the results are not complete (%d missing)", len(open))
+		f := core.Warningf(swiss.ErrOutstanding, "the results are not complete (%d missing)", len(open))
 		warnings = append(warnings, f.InRound(open[0].Round))
 	}
 	return warnings, nil

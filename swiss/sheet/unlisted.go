@@ -39,7 +39,7 @@ func (l List) Check(players []ID) swiss.Faults {
 		return faults
 	}
 	if len(unlisted) == len(players) {
-		faults = append(faults, warningf(core.ErrUnknownPlayer,
+		faults = append(faults, core.Warningf(core.ErrUnknownPlayer,
 			"the list has none of the players: their IDs are like %q, and the list's like %q", players[0], l.Players[0].ID))
 	}
 	spellings := make([]table.Spelling, len(l.Players))
@@ -52,11 +52,11 @@ func (l List) Check(players []ID) swiss.Faults {
 			nearest = l.nearest(table.Spell(id), spellings, plays)
 		}
 		if nearest != "" {
-			f := warningf(core.ErrUnknownPlayer, "%q is not in the list, so is a debutant; the nearest listed ID is %q", id, nearest).For(id)
+			f := core.Warningf(core.ErrUnknownPlayer, "%q is not in the list, so is a debutant; the nearest listed ID is %q", id, nearest).For(id)
 			f.Got, f.Want = string(id), string(nearest)
 			faults = append(faults, f)
 		} else if len(unlisted) < len(players) {
-			debutants = append(debutants, warningf(core.ErrUnknownPlayer, "%q is not in the list, so is a debutant", id).For(id))
+			debutants = append(debutants, core.Warningf(core.ErrUnknownPlayer, "%q is not in the list, so is a debutant", id).For(id))
 		}
 	}
 	return append(faults, debutants...)
@@ -73,10 +73,4 @@ func (l List) nearest(typed table.Spelling, spellings []table.Spelling, plays ma
 		}
 	}
 	return best
-}
-
-func warningf(code core.Code, format string, args ...any) *core.Fault {
-	f := core.Faultf(code, format, args...)
-	f.Warning = true
-	return f
 }

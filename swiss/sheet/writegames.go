@@ -111,7 +111,7 @@ func newGamesTable(event *swiss.Event) *gamesTable {
 }
 
 func (g *gamesTable) lose(field, format string, args ...any) {
-	g.faults = append(g.faults, warningf(core.ErrUnsupported, format, args...).InField(field))
+	g.faults = append(g.faults, core.Warningf(core.ErrUnsupported, format, args...).InField(field))
 }
 
 func (a *attendance) note(round int, paired bool) {

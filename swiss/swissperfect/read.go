@@ -40,10 +40,7 @@ func readSet(set [parts]file) (*swiss.Event, swiss.Faults, error) {
 	}
 	event, err := swiss.FromRecord(r.rec)
 	if err != nil {
-		for _, f := range core.FaultsOf(err) {
-			r.faults = append(r.faults, inFile(set[resultsPart].name, f))
-		}
-		return nil, nil, r.faults
+		return nil, nil, core.FaultsIn(set[resultsPart].name, err)
 	}
 	return event, r.warnings, nil
 }
