@@ -87,13 +87,13 @@ func (h *history) differences(d, own *Draft) Faults {
 	}
 	var faults core.Collector
 	differs := func(players []ID, what string) {
-		f := core.Faultf(ErrDiffers, "%s, where the rules give %s the bye", what, players[0])
+		f := core.Warningf(ErrDiffers, "%s, where the rules give %s the bye", what, players[0])
 		if g, ok := games[players[0]]; ok {
 			other := g.First
 			if other == players[0] {
 				other = g.Second
 			}
-			f = core.Faultf(ErrDiffers, "%s, where the rules pair %s with %s", what, players[0], other)
+			f = core.Warningf(ErrDiffers, "%s, where the rules pair %s with %s", what, players[0], other)
 			f.Want = string(other)
 		}
 		faults.Add(h.placed(f.For(players...)))
@@ -103,7 +103,7 @@ func (h *history) differences(d, own *Draft) Faults {
 		case g.First != p.Second && g.Second != p.Second:
 			differs([]ID{p.First, p.Second}, string(p.First+" meets "+p.Second))
 		case g.First != p.First && h.event.rules.Colours != NoColours:
-			f := core.Faultf(ErrWrongColours, "%s has White against %s, where the rules give the colours the other way round", p.First, p.Second)
+			f := core.Warningf(ErrWrongColours, "%s has White against %s, where the rules give the colours the other way round", p.First, p.Second)
 			faults.Add(h.placed(f.For(p.First, p.Second)))
 		}
 	}
@@ -111,9 +111,6 @@ func (h *history) differences(d, own *Draft) Faults {
 		if _, ok := games[bye.Player]; ok {
 			differs([]ID{bye.Player}, string(bye.Player+" has the bye"))
 		}
-	}
-	for _, f := range faults {
-		f.Warning = true
 	}
 	return Faults(faults)
 }

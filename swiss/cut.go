@@ -182,18 +182,7 @@ func (e *Event) UndoCut() error {
 	if f := e.inCut(); f != nil {
 		return f
 	}
-	b := e.cut.Clone()
-	for _, id := range b.Disqualified() {
-		if err := b.UndoDisqualify(id); err != nil {
-			return core.Faultf(ErrReported, "the cut has results")
-		}
-	}
-	for _, id := range b.Withdrawn() {
-		if err := b.Reenter(id); err != nil {
-			return core.Faultf(ErrReported, "the cut has results")
-		}
-	}
-	if slices.ContainsFunc(b.Matches(), func(m bracket.Match) bool { return m.State == bracket.Decided }) {
+	if slices.ContainsFunc(e.cut.Matches(), func(m bracket.Match) bool { return e.cut.Reported(m.ID()) }) {
 		return core.Faultf(ErrReported, "the cut has results")
 	}
 	e.cut = nil

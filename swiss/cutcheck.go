@@ -26,9 +26,7 @@ func (e *Event) CheckCut() (Faults, error) {
 	var lowest ID // in the standings, of the seeds so far
 	outranks := func(id ID, format string) {
 		if ranks[id] < ranks[lowest] {
-			f := core.Faultf(ErrDiffers, format, id, lowest).For(id, lowest).InField("Cut")
-			f.Warning = true
-			faults = append(faults, f)
+			faults = append(faults, core.Warningf(ErrDiffers, format, id, lowest).For(id, lowest).InField("Cut"))
 		}
 	}
 	seeded := map[ID]bool{}

@@ -1,6 +1,7 @@
 package swiss
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/arbiter/arbiter/internal/core"
@@ -163,4 +164,13 @@ func (e *Event) checkStarted(round int) *Fault {
 		return core.Faultf(ErrNotPaired, "the event has paired %d rounds, and not this one", e.facts.Started()).InRound(round)
 	}
 	return nil
+}
+
+// checkCurrent returns the fault of a round that is not the one under way.
+func (e *Event) checkCurrent(round int) *Fault {
+	f := cmp.Or(e.beforeCut(), e.checkStarted(round))
+	if f == nil && round != e.facts.Started() {
+		return core.Faultf(ErrStarted, "round %d has started since", e.facts.Started()).InRound(round)
+	}
+	return f
 }

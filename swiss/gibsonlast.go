@@ -3,6 +3,7 @@ package swiss
 import (
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/tiebreak"
 )
 
@@ -22,9 +23,7 @@ const (
 // if an answer is only a bound and does not settle what is asked.
 func (g *gibsonRound) outlooksIn(round *Event, places int, members []member, settles func(tiebreak.Outlook) bool) ([]tiebreak.Outlook, error) {
 	q := tiebreak.Query{Places: places, Swing: g.Swing, Steps: shortSearch}
-	for _, m := range members {
-		q.Players = append(q.Players, g.h.id(m))
-	}
+	q.Players = core.IDs(members, g.h.id)
 	outlooks, err := round.outlooks(q)
 	for i, o := range outlooks {
 		if o.Exact || settles(o) || g.searched == longSearches {

@@ -26,11 +26,7 @@ func (e Event) MarshalJSON() ([]byte, error) {
 	rec := e.Record()
 	header := newestFormat()
 	header.Version = rec.version()
-	data, err := json.Marshal(eventFile{Header: header, Rules: rec.Rules.file(), Record: rec})
-	if len(data) > MaxFileBytes {
-		return nil, core.Limit("bytes", len(data), MaxFileBytes)
-	}
-	return data, err
+	return saved.Encode(&eventFile{Header: header, Rules: rec.Rules.file(), Record: rec})
 }
 
 // UnmarshalJSON is [Load] for an event with no custom pairer or tie-break.

@@ -7,13 +7,9 @@ import (
 
 // String returns the note as an English sentence, whose wording may change.
 func (n Note) String() string {
-	var a, b ID
-	if len(n.Players) > 0 {
-		a = n.Players[0]
-	}
-	if len(n.Players) > 1 {
-		b = n.Players[1]
-	}
+	var two [2]ID
+	copy(two[:], n.Players)
+	a, b := two[0], two[1]
 	s := n.fact(a, b)
 	if why := n.why(a); why != "" {
 		s += ": " + why

@@ -1,6 +1,7 @@
 package swiss
 
 import (
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/tiebreak"
 )
@@ -24,9 +25,7 @@ func (e *Event) Outlooks(places int, players ...ID) ([]tiebreak.Outlook, error) 
 		if err != nil {
 			return nil, err
 		}
-		for _, row := range table.Rows {
-			players = append(players, row.Player)
-		}
+		players = core.IDs(table.Rows, func(row tiebreak.Row) ID { return row.Player })
 	}
 	return e.outlooks(tiebreak.Query{Places: places, Players: players, Swing: e.rules.Gibson.Swing})
 }

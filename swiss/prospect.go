@@ -73,9 +73,7 @@ func (e *Event) inLastRound(rule Gibson) *Event {
 // markExactly adds to the claims that points have proved.
 func (e *Event) markExactly(list []Prospect, rule Gibson) error {
 	q := tiebreak.Query{Places: max(rule.Prizes, rule.places()), Swing: rule.Swing}
-	for _, p := range list {
-		q.Players = append(q.Players, p.Player)
-	}
+	q.Players = core.IDs(list, func(p Prospect) ID { return p.Player })
 	outlooks, err := e.outlooks(q)
 	for i, o := range outlooks {
 		list[i].Clinched = list[i].Clinched || rule.hasClinched(o.Reach)

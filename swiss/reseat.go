@@ -46,11 +46,8 @@ func noGame(player ID, round int) *Fault {
 // are stored with the round. [Event.CheckRound] then tells where the round departs
 // from the rules' own pairing. A second call swaps the players back.
 func (e *Event) SwapSeats(round int, a, b ID, waivers ...Waiver) error {
-	if f := cmp.Or(e.beforeCut(), e.checkStarted(round)); f != nil {
+	if f := e.checkCurrent(round); f != nil {
 		return f
-	}
-	if round != e.facts.Started() {
-		return core.Faultf(ErrStarted, "round %d has started since", e.facts.Started()).InRound(round)
 	}
 	if a == b {
 		return cmp.Or(e.checkMovable(round, a), core.Faultf(ErrRepeatedPlayer, "%s is named twice", a).For(a))

@@ -52,14 +52,8 @@ func (e *Event) checkDraft(d *Draft) *Fault {
 // any reported it returns [ErrReported], until [Event.Correct] has taken them
 // back. Whoever has entered or left during the round does so from that round.
 func (e *Event) Undo(round int) error {
-	if f := e.beforeCut(); f != nil {
+	if f := e.checkCurrent(round); f != nil {
 		return f
-	}
-	if f := e.checkStarted(round); f != nil {
-		return f
-	}
-	if round != e.facts.Started() {
-		return core.Faultf(ErrStarted, "round %d has started since", e.facts.Started()).InRound(round)
 	}
 	var faults core.Collector
 	for _, g := range e.facts.Games(round) {
