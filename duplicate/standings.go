@@ -2,10 +2,11 @@ package duplicate
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/arbiter/arbiter/internal/core"
 )
 
 // Standings is a ranked table. It shares no memory with what it was made from.
@@ -75,7 +76,7 @@ func (c Championship) standings() Standings {
 		tieBreaks = slices.DeleteFunc(slices.Clone(tieBreaks), func(t TieBreak) bool { return t == BestPlaces })
 	}
 	table.Rows = make([]Row, 0, len(entrants))
-	for start, group := range runs(entrants, byCost) {
+	for start, group := range core.Runs(entrants, byCost) {
 		breakTies(group, start+1, tieBreaks, nil)
 		for _, e := range group {
 			e.UnbrokenRank = start + 1
@@ -185,18 +186,4 @@ func (d Drop) worst(terms []Term, percents []int64) int {
 		}
 	}
 	return worst
-}
-
-// runs yields each stretch of equals in a sorted list, with where it starts.
-func runs(list []*entrant, order func(a, b *entrant) int) iter.Seq2[int, []*entrant] {
-	return func(yield func(int, []*entrant) bool) {
-		for start, end := 0, 0; start < len(list); start = end {
-			for end < len(list) && order(list[start], list[end]) == 0 {
-				end++
-			}
-			if !yield(start, list[start:end]) {
-				return
-			}
-		}
-	}
 }

@@ -145,7 +145,7 @@ func split(group []*entrant, rank int, tieBreaks []TieBreak, tried []Step) {
 	t, tried := tieBreaks[0], slices.Clip(tried)
 	order := func(a, b *entrant) int { _, order := t.compare(a, b); return order }
 	slices.SortStableFunc(group, order)
-	for start, part := range runs(group, order) {
+	for start, part := range core.Runs(group, order) {
 		level, _ := t.compare(part[0], part[0])
 		breakTies(part, rank+start, tieBreaks[1:], append(tried, level))
 		if start > 0 {

@@ -35,10 +35,7 @@ func (r Record) Replay(rules duplicate.Rules, words *lexicon.Lexicon) (g *duplic
 	if g, err = duplicate.New(duplicate.Setup{Rules: rules, Players: people}, words); err != nil {
 		return nil, nil, err
 	}
-	p := replay{game: g, set: rules.Tiles, plays: map[duplicate.ID]bool{}}
-	for _, id := range people {
-		p.plays[id] = true
-	}
+	p := replay{game: g, set: rules.Tiles, plays: core.Set(people)}
 	for i, t := range r.Turns {
 		if t.Open && t.Entries == nil && g.Ending() != duplicate.Running {
 			break
