@@ -97,10 +97,7 @@ func (p Policy) validateSanctions(sanctions []Sanction, faults *faultList) {
 // checkSanctioned gives as each fault's Want the first season in which that
 // sanction no longer holds.
 func (p Policy) checkSanctioned(players []ID, season int, sanctions []Sanction, faults *faultList) {
-	entered := make(map[ID]bool, len(players))
-	for _, id := range players {
-		entered[id] = true
-	}
+	entered := core.Set(players)
 	for i, s := range sanctions {
 		rule := p.Sanctions[s.Misconduct]
 		back := s.Season + rule.LaterSeasons + 1

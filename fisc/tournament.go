@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/internal/rulebook"
 	"github.com/arbiter/arbiter/rating"
 	"github.com/arbiter/arbiter/swiss"
@@ -109,10 +110,7 @@ func (p Policy) checkBarred(t Tournament, players []swiss.Player, faults *faultL
 	if t.Kind == Concurs && !p.BarredFromConcurs {
 		return
 	}
-	ids := make([]ID, len(players))
-	for i, player := range players {
-		ids[i] = player.ID
-	}
+	ids := core.IDs(players, func(player swiss.Player) ID { return player.ID })
 	p.checkSanctioned(ids, t.Season, t.Sanctions, faults)
 }
 
