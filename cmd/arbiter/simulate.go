@@ -175,6 +175,9 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 		s.say(s.phrase("stopped after %d events", result.Events()))
 		c.Save, c.Chart = spareOld(s, c.Save), spareOld(s, c.Chart)
 	}
+	if len(study.Measures) > 0 && result.Events() > 0 { // the default ones need not all apply
+		warnOfEmptyMeasures(s, result.Summary())
+	}
 	if err = c.finish(s, result); c.printsRows() {
 		err = errors.Join(err, rows.close())
 	}
@@ -182,6 +185,20 @@ func (c *simulateCommand) play(s *session, study sim.Study) error {
 		return reported(exitStopped)
 	}
 	return errors.Join(inFile(c.Files[0], stopped), err)
+}
+
+// warnOfEmptyMeasures names each that no format has a value of, such as top/cut
+// without a cut. The text output has no row for it.
+func warnOfEmptyMeasures(s *session, summary sim.Summary) {
+	hasValue := map[string]bool{}
+	for _, m := range summary.Means {
+		hasValue[m.Measure] = hasValue[m.Measure] || m.Events > 0
+	}
+	for _, measure := range summary.Measures {
+		if !hasValue[measure] {
+			s.say(s.phrase("warning: the measure %q applies to none of the events", measure))
+		}
+	}
 }
 
 // spareOld returns where the output of a run that stopped early goes: to a new file,

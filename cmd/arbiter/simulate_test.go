@@ -65,6 +65,13 @@ func TestSimulateRowsAndSummaryAgreeInEveryFormat(t *testing.T) {
 	equal(t, simulatedCSV(t, "--seed 1")[1][4] != summary[1][4], true)
 }
 
+func TestSimulateWarnsOfAMeasureThatNeverApplies(t *testing.T) {
+	withStudy(t, `"kendall"`, `"top/cut"`)
+	got := call(t.Context(), "simulate", "study.json")
+	equal(t, got.status, exitDone)
+	equal(t, got.messages, "arbiter: warning: the measure \"top/cut\" applies to none of the events\n")
+}
+
 func TestSimulatePartsMergeToTheWhole(t *testing.T) {
 	withStudy(t)
 	whole := succeed(t, "simulate study.json --format csv --workers 1")
