@@ -359,3 +359,10 @@ func TestZeroEventIsUsable(t *testing.T) {
 	ok(t, reload(t, &ev).Start(d))
 	equal(t, boards(d), "A-B")
 }
+
+func TestAResultWithoutItsRoundSaysSo(t *testing.T) {
+	ev := played(t, swiss.Rules{}, letters(2))
+	start(t, ev)
+	f := refuses(t, ev, swiss.ErrNotPaired, func() error { return ev.Report(0, swiss.Win("A", "B")) })
+	equal(t, f.Message, "no round is given; the first is 1")
+}

@@ -160,6 +160,9 @@ func (e *Event) checkComplete() *Fault {
 }
 
 func (e *Event) checkStarted(round int) *Fault {
+	if round == 0 {
+		return core.Faultf(ErrNotPaired, "no round is given; the first is 1")
+	}
 	if round < 1 || round > e.facts.Started() {
 		return core.Faultf(ErrNotPaired, "the event has paired %d rounds, and not this one", e.facts.Started()).InRound(round)
 	}

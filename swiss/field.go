@@ -31,6 +31,14 @@ func (h *history) whole() *Field {
 	return f
 }
 
+// check refuses a field that no event has made.
+func (f *Field) check() *Fault {
+	if f == nil || f.h == nil {
+		return invalid("Field", "a pairing method takes its field from Event.Pair")
+	}
+	return nil
+}
+
 // Round returns the number of the round to pair.
 func (f *Field) Round() int { return f.h.Round }
 

@@ -141,3 +141,19 @@ func TestEachCodeOfTheMethodsIsDeclaredHere(t *testing.T) {
 		equal(t, name+" "+public[name], name+" "+value)
 	}
 }
+
+func TestANilPairerOrFieldIsAFault(t *testing.T) {
+	for _, p := range []swiss.Pairer{(*swiss.Weighted)(nil), (*alike)(nil), (*forwarding)(nil), (*swiss.Dutch)(nil)} {
+		_, err := swiss.New(swiss.Rules{Pairer: p}, letters(4))
+		equal(t, fails(t, err, swiss.ErrInvalid).Field, "Pairer")
+	}
+	for _, p := range []swiss.Pairer{
+		swiss.Dutch{}, swiss.Groups{}, swiss.KingOfTheHill{}, swiss.RoundRobin{}, swiss.Dubov{},
+		swiss.TeamSwiss{}, swiss.MajorSwiss{}, swiss.Foreign{}, swiss.Weighted{},
+	} {
+		for _, field := range []*swiss.Field{nil, {}} {
+			_, err := p.Pair(t.Context(), field)
+			equal(t, fails(t, err, swiss.ErrInvalid).Field, "Field")
+		}
+	}
+}

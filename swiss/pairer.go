@@ -124,7 +124,7 @@ func lastLike(p Pairer) Pairer {
 	const longestChain = 100
 	for range longestChain {
 		wrapper, ok := p.(interface{ Like() Pairer })
-		if !ok {
+		if !ok || core.PointsToNothing(wrapper) {
 			break
 		}
 		p = wrapper.Like()
@@ -149,6 +149,8 @@ func checkPairer(field string, p Pairer) *Fault {
 	switch t := reflect.TypeOf(like); {
 	case t != nil && t.Kind() == reflect.Pointer && isBuiltIn(t.Elem()):
 		return invalid(field, "give the built-in pairing method as a value, not a pointer")
+	case core.PointsToNothing[Named](p):
+		return invalid(field, "the pairing method is a nil pointer")
 	case isBuiltIn(t) && builtInNamed(like.Name()) != like:
 		return invalid(field, "the pairing method %s has an option out of range", like.Name())
 	case isBuiltIn(reflect.TypeOf(p)):

@@ -88,6 +88,9 @@ func (v *view) given() *pairing.Result {
 
 // pairBy is the Pair method of every built-in.
 func (f *Field) pairBy(ctx context.Context, method pairing.Method) (Draft, error) {
+	if fault := f.check(); fault != nil {
+		return Draft{}, fault
+	}
 	v := f.view()
 	res, err := method.Pair(ctx, &v.Field)
 	if dead, ok := errors.AsType[*pairing.DeadEnd](err); ok {

@@ -55,6 +55,9 @@ func (w Weighted) Name() string { return w.Key }
 
 // Pair pairs the field.
 func (w Weighted) Pair(ctx context.Context, f *Field) (Draft, error) {
+	if fault := f.check(); fault != nil {
+		return Draft{}, fault
+	}
 	if len(f.members) > maxWeightedPlayers {
 		return Draft{}, core.Limit("players", len(f.members), maxWeightedPlayers)
 	}

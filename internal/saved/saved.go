@@ -4,6 +4,7 @@ package saved
 
 import (
 	"bytes"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"io"
@@ -129,8 +130,11 @@ func Strict[T any](data []byte, value T) error {
 	case errors.As(err, &kind):
 		key := kind.Field[strings.LastIndexByte(kind.Field, '.')+1:] // the path has the names of embedded Go types
 		advice := ""
-		if kind.Type.Kind() == reflect.Int {
+		switch {
+		case kind.Type.Kind() == reflect.Int:
 			advice = "; write a whole number in plain digits"
+		case kind.Type.Kind() == reflect.String, reflect.PointerTo(kind.Type).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
+			advice = "; write a text in quotation marks"
 		}
 		return core.Faultf(core.ErrSyntax, "a JSON %s cannot stand here%s", kind.Value, advice).InField(key).At(position(data, kind.Offset))
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):

@@ -50,6 +50,7 @@ func TestNothingIsDroppedSilently(t *testing.T) {
 		`"rows":[{"scores":[1,2,3]}]`:                        "needs 2 values, and has 3",
 		`"rows":[{"scores":[1]}]`:                            "needs 2 values, and has 1",
 		`"rows":[{"id":"a","id":"b"]`:                        "invalid character ']'",
+		`"rows":[{"id":1}]`:                                  "a JSON number cannot stand here; write a text in quotation marks",
 		`"rows":{"id":"a"}`:                                  "a JSON object cannot stand here",
 	} {
 		if _, err := decodeLists(members); !errors.Is(err, core.ErrSyntax) || !strings.Contains(err.Error(), says) {

@@ -83,7 +83,7 @@ func checkMeasures(faults *core.Collector, measures []Measure, players int) {
 	seen := map[string]bool{}
 	for i, m := range measures {
 		field := fmt.Sprintf("Measures[%d]", i)
-		if m == nil || pointsToNothing(m) {
+		if m == nil || core.PointsToNothing[swiss.Named](m) {
 			faults.Addf(ErrInvalid, field, "the measure is nil")
 			continue
 		}

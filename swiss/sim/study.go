@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -111,7 +110,7 @@ func checkModel(faults *core.Collector, field string, m Model, ids []ID) {
 	if m == nil {
 		return
 	}
-	if pointsToNothing(m) {
+	if core.PointsToNothing[swiss.Named](m) {
 		faults.Addf(ErrInvalid, field, "the model is a nil pointer")
 		return
 	}
@@ -124,12 +123,6 @@ func checkModel(faults *core.Collector, field string, m Model, ids []ID) {
 		}
 		checkModel(faults, field+".Model", g.Model, ids)
 	}
-}
-
-// pointsToNothing reports whether n is a nil pointer whose methods need a value.
-func pointsToNothing(n swiss.Named) bool {
-	v := reflect.ValueOf(n)
-	return v.Kind() == reflect.Pointer && v.IsNil() && v.Type().Elem().Implements(reflect.TypeFor[swiss.Named]())
 }
 
 func validate(n swiss.Named) error {
