@@ -64,9 +64,10 @@ type builder struct {
 	scheduled []bool // by round
 }
 
+const mostFaults = 10_000 // a fault takes more memory than the entry at fault
+
 func (b *builder) note(list string, i, round int, f *Fault) {
-	const most = 10_000 // a fault takes more memory than the entry at fault
-	if f != nil && len(b.faults) < most {
+	if f != nil && len(b.faults) < mostFaults {
 		b.faults.Add(f.InField(fmt.Sprintf("%s[%d]", list, i)).InRound(round))
 	}
 }
@@ -78,14 +79,24 @@ func (b *builder) sizeRounds(rec *Record) bool {
 			b.faults.Add(f.InField("Round"))
 		}
 	}
+	pastLimit := map[int]bool{} // such a round is one fault, however many entries it has
+	check := func(list string, i, round int) {
+		if pastLimit[round] || len(b.faults) >= mostFaults {
+			return
+		}
+		if f := b.checkRound(round); f != nil {
+			pastLimit[round] = f.Code == ErrLimit
+			b.note(list, i, round, f)
+		}
+	}
 	started := rec.Round
 	for i := range rec.Games {
 		round := rec.Games[i].Round
-		b.note("Games", i, round, b.checkRound(round))
+		check("Games", i, round)
 		started = max(started, round)
 	}
 	for i, bye := range rec.Byes {
-		b.note("Byes", i, bye.Round, b.checkRound(bye.Round))
+		check("Byes", i, bye.Round)
 		if !bye.Kind.grantable() {
 			started = max(started, bye.Round)
 		}

@@ -157,6 +157,15 @@ func TestBadRulesListEveryFault(t *testing.T) {
 	fails(t, err, swiss.ErrLimit)
 }
 
+func TestARoundPastTheLimitIsOneFault(t *testing.T) {
+	rec := swiss.Record{Players: letters(2)}
+	for _, round := range []int{501, 501, 0, 0, 502} {
+		rec.Games = append(rec.Games, swiss.Game{Round: round})
+	}
+	_, err := swiss.FromRecord(rec)
+	equal(t, fields(t, err), "Games[0] Games[2] Games[3] Games[4]")
+}
+
 func TestRulesAndDraftsSurviveJSON(t *testing.T) {
 	rules := everything(t).Rules()
 	data, err := json.Marshal(rules)

@@ -108,6 +108,10 @@ func (b *builder) finish() (*swiss.Event, swiss.Faults, error) {
 	if err := b.table.Err(); err != nil {
 		return nil, nil, err // a row that was left out would cause false faults
 	}
+	if f := b.checkSize(); f != nil {
+		b.table.Add(f)
+		return nil, nil, b.table.Err()
+	}
 	b.checkRounds()
 	if b.setup.MatchScores {
 		b.tallyScores()
@@ -153,6 +157,16 @@ func (b *builder) lastRoundDue(event *swiss.Event, id ID) (last int) {
 		}
 	}
 	return last
+}
+
+// checkSize refuses an event that is too large before any of it is built.
+func (b *builder) checkSize() *core.Fault {
+	for round, line := range b.lineOf {
+		if cells := int64(len(b.histories)) * int64(round); line != 0 && cells > swiss.MaxPlayerRounds {
+			return core.Limit("players times rounds", cells, swiss.MaxPlayerRounds).At(line, 0).InRound(round)
+		}
+	}
+	return nil
 }
 
 // checkRounds catches a mistyped round, which would leave those before it
