@@ -29,7 +29,7 @@ import (
 const (
 	mebibyte   = 1 << 20
 	capName    = "ARBITER_TEST_MEMORY_CAP"
-	usualCap   = 192 // MiB; less than a file at the limit
+	usualCap   = 160 // MiB; less than a file at the limit
 	cpuSeconds = 20
 )
 
@@ -58,7 +58,9 @@ func capped(t *testing.T, mebibytes int, line string) outcome {
 	self, err := os.Executable()
 	equal(t, err, nil)
 	var out, messages strings.Builder
-	child := exec.CommandContext(t.Context(), self, append([]string{"-test.run=^TestCappedChild$", "--"}, strings.Fields(line)...)...)
+	// The cap counts each thread's C stack, usually 8 MiB, and the threads vary in number.
+	const smallStacks = `ulimit -s 256 && exec "$0" -test.run='^TestCappedChild$' -- "$@"`
+	child := exec.CommandContext(t.Context(), "sh", append([]string{"-c", smallStacks, self}, strings.Fields(line)...)...)
 	child.Env = append(os.Environ(), fmt.Sprint(capName, "=", mebibytes), "GOMAXPROCS=2")
 	child.Stdout, child.Stderr = &out, &messages
 	if err := child.Run(); child.ProcessState == nil {
@@ -211,10 +213,10 @@ func TestInputPastALimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		{"standings columns.csv", exitLimit, "columns", 0},
 		{"standings line.trf", exitLimit, "bytes in a line", 0},
 		{"duplicate standings games.txt", exitLimit, "games", 0},
-		{"standings cells.csv", exitLimit, "players times rounds", 0},
-		{"standings rows.csv", exitLimit, "rows", 256},
-		{"duplicate tops moves.tsv --words words.gz", exitLimit, "words", 384},
-		{"standings players.json", exitLimit, "players", 384},
+		{"standings cells.csv", exitLimit, "^.*players times rounds.*\n$", 0},
+		{"standings rows.csv", exitLimit, "rows", 224},
+		{"duplicate tops moves.tsv --words words.gz", exitLimit, "words", 352},
+		{"standings players.json", exitLimit, "players", 352},
 	} {
 		got := capped(t, cmp.Or(c.mebibytes, usualCap), c.line)
 		if got.status != c.status || !regexp.MustCompile(c.says).MatchString(got.messages) {
@@ -239,7 +241,7 @@ func TestLargeEventsAreAcceptedUnderAMemoryCap(t *testing.T) {
 		{"convert long.csv long.trf", -1, ""},
 		{"standings long.trf", 4, "\n1,1,200,"},
 	} {
-		got := capped(t, 512, c.line+" --format csv")
+		got := capped(t, 480, c.line+" --format csv")
 		if rows := strings.Count(got.out, "\n") - 1; got.status != exitDone || rows != c.rows || !strings.Contains(got.out, c.has) {
 			t.Errorf("%s: got status %d and %d rows:\n%.200s\n%.500s", c.line, got.status, rows, got.out, got.messages)
 		}
