@@ -22,7 +22,15 @@ import (
 
 // race is the CPU times of rounds: ours in process, and those of BBP Pairings, which
 // ARBITER_BBP names, as a whole process.
-type race struct{ ours, theirs []time.Duration }
+type race struct {
+	ours, theirs []time.Duration
+	again        []func() // each times both sides of a close round once more
+}
+
+// A round is close if the peer takes less than so many times as long. A busy host
+// can slow several calls in a row, so both sides then count by their best of some
+// passes over all such rounds.
+const closeRatio, closePasses = 20, 5
 
 // run plays a workload, and times its rounds from one on. Ours counts by the best
 // of five runs, which keeps the collector out of it.
@@ -39,14 +47,24 @@ func (r *race) run(b *testing.B, w workload, from int) {
 		if round >= from {
 			var event, want bytes.Buffer
 			_, err = trf.Write(&event, ev)
-			ok(b, errors.Join(err, os.WriteFile(file, event.Bytes(), 0o600), trf.WritePairing(&want, ev, d)))
-			cmd := exec.Command(bbp, "--dutch", file, "-p")
-			out, err := cmd.Output()
-			ok(b, err)
-			if !slices.Equal(bytes.ReplaceAll(out, []byte("\r"), nil), want.Bytes()) {
-				b.Errorf("the peer gives another answer in round %d of %#v", round, w)
+			ok(b, errors.Join(err, trf.WritePairing(&want, ev, d)))
+			i, before := len(r.ours), ev.Clone()
+			r.ours, r.theirs = append(r.ours, time.Hour), append(r.theirs, time.Hour)
+			timeBoth := func() {
+				ok(b, os.WriteFile(file, event.Bytes(), 0o600))
+				cmd := exec.Command(bbp, "--dutch", file, "-p")
+				out, err := cmd.Output()
+				ok(b, err)
+				if !slices.Equal(bytes.ReplaceAll(out, []byte("\r"), nil), want.Bytes()) {
+					b.Errorf("the peer gives another answer in round %d of %#v", round, w)
+				}
+				r.theirs[i] = min(r.theirs[i], cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
+				r.ours[i] = min(r.ours[i], bestOfFive(b, before))
 			}
-			r.ours, r.theirs = append(r.ours, bestOfFive(b, ev)), append(r.theirs, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
+			timeBoth()
+			if r.theirs[i] < closeRatio*r.ours[i] {
+				r.again = append(r.again, timeBoth)
+			}
 		}
 		w.finishRound(b, ev, d, rng)
 	}
@@ -70,6 +88,11 @@ func cpuTime(b *testing.B) time.Duration {
 }
 
 func (r *race) report(b *testing.B) {
+	for range closePasses {
+		for _, timeBoth := range r.again {
+			timeBoth()
+		}
+	}
 	ratios, underTen := make([]float64, len(r.ours)), 0
 	for i := range ratios {
 		ratios[i] = float64(r.theirs[i]) / float64(r.ours[i])
