@@ -107,7 +107,7 @@ var calls = []struct {
 	{"dubov.trf -p", 0, "2\n3 1\n4 2\n", "", true},
 	{"dubov.trf -c -l", 0, "dubov: Round #1\n", "only for the Dutch system", true},
 	{"team-013.trf -g -o out.trf", 3, "", "cannot be the model", true},
-	{"--dutch team-013.trf -p", 0, "1\n1 2\n", "FIDE_TEAM", false},
+	{"--dutch team-013.trf -p", 0, "1\n1 2\n", "FIDE_TEAM", true}, // BBP Pairings refuses teams
 	{"--dutch small.cfg -c", 3, "", "small.cfg, line 1", true},
 	{"--dutch -g unknown.cfg -o out.trf", 3, "", "PlayersNumber", false},
 	{"--dutch -g word.cfg -o out.trf", 3, "", "line 1", false},
