@@ -210,17 +210,18 @@ func TestAFailureNamesItsEvent(t *testing.T) {
 }
 
 func TestMemoryIsFlat(t *testing.T) {
-	s := simple(12_000, 2, Format{Name: "one", Rules: swiss.Rules{Rounds: 1, Pairer: swiss.KingOfTheHill{}}})
+	const apart = 50_000 // events; the batches in hand vary the heap by some 4 MB
+	s := simple(apart+2000, 2, Format{Name: "one", Rules: swiss.Rules{Rounds: 1, Pairer: swiss.KingOfTheHill{}}})
 	var live []float64
 	must(s.Run(t.Context(), Options{Workers: 2, Progress: func(done, _ int) {
-		if done == 1000 || done == 11_000 {
+		if done == 1000 || done == 1000+apart {
 			var stats runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&stats)
 			live = append(live, float64(stats.HeapAlloc))
 		}
 	}}))
-	near(t, "bytes kept for each further event", (live[1]-live[0])/10_000, 0, 300) // a row takes 500
+	near(t, "bytes kept for each further event", (live[1]-live[0])/apart, 0, 200) // a row takes 500
 }
 
 func TestImpossibleStudiesAreRefusedWithEveryFault(t *testing.T) {
