@@ -124,10 +124,11 @@ func (p prose) system() string {
 // method returns the pairing method, and whether Baku acceleration is named.
 // Record 192 decides, then a code in 092, then the words of 092.
 func (r *reader) method(scoring swiss.Scoring) (pairer swiss.Pairer, baku bool) {
+	_, saysAllPlayAll := parseSystem(proseOf(r.kind.value).system()).(swiss.RoundRobin)
 	if !r.system.given() {
 		r.system = r.kind
 		r.system.value = r.describedSystem()
-	} else if _, scheduled := parseSystem(proseOf(r.kind.value).system()).(swiss.RoundRobin); scheduled && !isRoundRobin(parseSystem(r.system.value)) {
+	} else if saysAllPlayAll && !isRoundRobin(parseSystem(r.system.value)) {
 		r.warn(r.kind.line, r.kind.column, swiss.ErrAmbiguous, "record 092 speaks of a round robin, and record 192 names %.60s, which is taken", r.system.value)
 	}
 	code := r.system.value
@@ -263,5 +264,6 @@ func contradicts(kind, code string) bool {
 	if named == "" {
 		return false
 	}
-	return code == "" || parseSystem(named) != parseSystem(code) || strings.HasSuffix(named, bakuSuffix) != strings.HasSuffix(code, bakuSuffix)
+	sameAcceleration := strings.HasSuffix(named, bakuSuffix) == strings.HasSuffix(code, bakuSuffix)
+	return code == "" || parseSystem(named) != parseSystem(code) || !sameAcceleration
 }

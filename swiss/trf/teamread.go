@@ -243,10 +243,12 @@ func (t *teamReader) checkTeamsTotals(event *team.Event) {
 			stated := s.totals[score]
 			sum, _ := tiebreak.ParsePoints(row.Values[score].String())
 			ahead := worth[score].of(cell{result: cmp.Or(e.in(event.Round()+1).result, 'Z')})
-			if extra := stated.value - sum; !stated.given() || extra == 0 || extra == ahead || score == 1 && extra == running[e.ID] {
+			extra := stated.value - sum
+			countsNextBye, countsRunningMatch := extra == ahead, score == 1 && extra == running[e.ID]
+			if !stated.given() || extra == 0 || countsNextBye || countsRunningMatch {
 				continue
 			}
-			if difference[score] = stated.value - sum; r.setup.TrustPoints {
+			if difference[score] = extra; r.setup.TrustPoints {
 				r.warn(e.line, stated.column, swiss.ErrInvalid, "team %d has %v %s, and the results add up to %v; the difference is an adjustment", e.rank, stated.value, name, sum)
 				continue
 			}

@@ -81,9 +81,13 @@ func (t *teamReader) readSquads() bool {
 // alignRoster finds what a column is in a team's record, as alignPlayer does. Here
 // the end of the last player's number shows it.
 func alignRoster(plain line, first span) line {
-	for _, l := range []line{plain, byCharacters(plain.number, text.Compose(plain.text)), {number: plain.number, text: plain.text}} {
+	composed, byBytes := byCharacters(plain.number, text.Compose(plain.text)), line{number: plain.number, text: plain.text}
+	for _, l := range []line{plain, composed, byBytes} {
 		fits := l.width() >= first.to && (l.width()-first.to)%rosterStep == 0
-		if fits && utf8.ValidString(l.raw(span{1, first.from - 1})) && (first != rosterField || l.filledGap(teamGaps[:], 0) == 0) {
+		if !fits || !utf8.ValidString(l.raw(span{1, first.from - 1})) {
+			continue
+		}
+		if gapsAreBlank := first != rosterField || l.filledGap(teamGaps[:], 0) == 0; gapsAreBlank {
 			return l
 		}
 	}

@@ -2,7 +2,6 @@ package trf
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -167,7 +166,11 @@ func (w *teamWriter) fillMatch(m team.Match) {
 		}
 		fmt.Fprintf(&w.matchRecords, "300 %3d %3d %3d", m.Round, table.ranks[id], white+black-table.ranks[id])
 		for _, player := range lineUps[side] {
-			w.matchRecords.WriteString(" " + right(cmp.Or(strings.TrimLeft(strconv.Itoa(players.ranks[player]), "0"), "0000"), rankField.width()))
+			number := "0000" // an empty board
+			if rank := players.ranks[player]; rank != 0 {
+				number = strconv.Itoa(rank)
+			}
+			w.matchRecords.WriteString(" " + right(number, rankField.width()))
 		}
 		w.matchRecords.WriteString("\r\n")
 	}
