@@ -22,7 +22,8 @@ const newestVersion = 2
 // version returns the oldest version that holds the study.
 func (s Study) version() int {
 	_, gambit := asGambit(s.Model)
-	if gambit || len(s.Field.Ratings) > 0 || slices.ContainsFunc(s.Measures, isLaterMeasure) || slices.ContainsFunc(s.Formats, isLaterFormat) {
+	laterParts := slices.ContainsFunc(s.Measures, isLaterMeasure) || slices.ContainsFunc(s.Formats, isLaterFormat)
+	if gambit || len(s.Field.Ratings) > 0 || laterParts {
 		return 2
 	}
 	return 1
@@ -39,7 +40,8 @@ func isLaterMeasure(m Measure) bool {
 }
 
 func isLaterFormat(f Format) bool {
-	if f.Model != nil || len(f.Stages) > 0 || f.Knockout != nil && *f.Knockout != (bracket.Rules{PlayFor: f.Knockout.PlayFor}) {
+	laterKnockout := f.Knockout != nil && *f.Knockout != bracket.Rules{PlayFor: f.Knockout.PlayFor}
+	if f.Model != nil || len(f.Stages) > 0 || laterKnockout {
 		return true
 	}
 	// Package swiss knows which rules are new, and says so in an event's header.
