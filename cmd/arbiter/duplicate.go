@@ -91,7 +91,8 @@ func (f *gameFlags) replay(s *session, slips string) (*duplicate.Game, error) {
 		return nil, err
 	}
 	record := duplicatesheet.Record{MovesFile: f.Moves, SlipsFile: slips}
-	if record.Moves, err = readInput(s, f.Moves, func(r io.Reader) ([]duplicatesheet.Move, error) { return duplicatesheet.ReadMoves(r, tiles) }); err != nil {
+	readMoves := func(r io.Reader) ([]duplicatesheet.Move, error) { return duplicatesheet.ReadMoves(r, tiles) }
+	if record.Moves, err = readInput(s, f.Moves, readMoves); err != nil {
 		return nil, err
 	}
 	if slips != "" {

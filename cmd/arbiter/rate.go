@@ -40,15 +40,21 @@ func (c *rateCommand) ratesContests() bool { return c.System == "raplicat" || c.
 func (c *rateCommand) checkUsage() error {
 	fits := func(values int) bool { return values <= 1 || values == len(c.Events) }
 	switch {
-	case c.Kind != nil && c.System != "rasccat" || c.CValue != nil && c.System != "ude" || c.Year != 0 && c.System != "fide":
+	case c.Kind != nil && c.System != "rasccat",
+		c.CValue != nil && c.System != "ude",
+		c.Year != 0 && c.System != "fide":
 		return errors.New("--kind is for rasccat, --c-value for ude and --year for fide")
 	case !fits(len(c.Kind)) || !fits(len(c.CValue)):
 		return errors.New("--kind and --c-value take one value for all events, or one for each")
 	case c.Report != "" && c.ratesContests():
 		return errors.New("--report is for an event of games between two players")
 	}
-	return cmp.Or(checkDistinct(c.Events), checkExtension("--save", c.Save, ".csv", ".tsv", ".xlsx"), checkExtension("--report", c.Report, ".xlsx"))
+	return cmp.Or(checkDistinct(c.Events),
+		checkExtension("--save", c.Save, ".csv", ".tsv", ".xlsx"),
+		checkExtension("--report", c.Report, ".xlsx"))
 }
+
+func isRankColumn(c sheet.Column) bool { return table.HeadingKey(c.Heading) == "rank" }
 
 func (c *rateCommand) Run(s *session) error {
 	if err := c.checkUsage(); err != nil {
@@ -79,7 +85,7 @@ func (c *rateCommand) Run(s *session) error {
 		if err := year.rank(); err != nil {
 			return err
 		}
-	} else if slices.ContainsFunc(list.Columns, func(c sheet.Column) bool { return table.HeadingKey(c.Heading) == "rank" }) {
+	} else if slices.ContainsFunc(list.Columns, isRankColumn) {
 		s.warn(c.List, swiss.Faults{core.Warningf(swiss.ErrAmbiguous, "the column rank is kept as it was; --ranked renews it")})
 	}
 	if err := c.write(s, year, old); err != nil {
@@ -103,7 +109,8 @@ func (c *rateCommand) write(s *session, year season, oldList []byte) error {
 		}
 		files = append(files, safefile.File{Path: c.Save, Data: buf.Bytes()})
 		// The new list keeps every column, but no title, formula or other sheet.
-		if t, err := table.Parse(oldList, table.Required("player")); err == nil && t.HeaderLine() == 1 && safefile.Same(c.Save, c.List) {
+		t, err := table.Parse(oldList, table.Required("player"))
+		if losesNothing := err == nil && t.HeaderLine() == 1; losesNothing && safefile.Same(c.Save, c.List) {
 			s.allowRewriting(c.List)
 		}
 	}
