@@ -23,6 +23,8 @@ func (l *literal) inBracket(g int, mdps []int32, pairs []pairing.Pair) candidate
 			c.pairs, c.floaters = append(c.pairs, [2]int32{high, low}), without(c.floaters, high, low)
 		}
 	}
+	// By rank, as in a candidate: the lists of C19 and C21 follow this order.
+	slices.SortFunc(c.pairs, func(p, q [2]int32) int { return slices.Index(members, p[0]) - slices.Index(members, q[0]) })
 	return c
 }
 
