@@ -33,18 +33,20 @@ type Face struct {
 	contents  sets    // by blossom, its vertices
 	ports     sets    // by permanent blossom; may hold some that are no longer
 	outermost []int32 // the blossoms; between criteria they are all permanent
-	everyone  Set
+	everyone  Set     // but for the pairs that PairFirst has taken out
 	none      Set
 	single    Set // room for the From of Prefer
+	choosers  Set // and for that of withChoice
 
 	// The rest lasts for one criterion.
-	criterion Criterion
-	byDual    sets    // the empty set, then the vertices that share each dual
-	setOfDual []int32 // by the zigzag of a dual, its index in byDual
-	moved     Set     // those whose dual has been changed
-	tight     sets    // by vertex, its edges without slack, if tightAt is epoch
-	tightAt   []int
-	epoch     int // counts the changes of the duals and of the scope
+	criterion    Criterion
+	byDual       sets            // the empty set, then the vertices that share each dual
+	setOfDual    []int32         // by the zigzag of a dual, its index in byDual
+	setOfFarDual map[int64]int32 // the same by the dual itself, beyond nearDuals
+	moved        Set             // those whose dual has been changed
+	tight        sets            // by vertex, its edges without slack, if tightAt is epoch
+	tightAt      []int
+	epoch        int // counts the changes of the duals and of the scope
 
 	scope, exposed   Set
 	outer, unreached Set
@@ -66,9 +68,9 @@ const permanent = -1
 // NewFace returns a graph of n vertices. Fill in its [Face.Edges], then call
 // [Face.Match].
 func NewFace(n int) *Face {
-	f := &Face{tightAt: make([]int, n)}
+	f := &Face{tightAt: make([]int, n), setOfFarDual: map[int64]int32{}}
 	f.m.reset(Graph{N: n, Levels: 1})
-	singles := [...]*Set{&f.everyone, &f.none, &f.single, &f.moved, &f.scope, &f.exposed, &f.outer, &f.unreached, &f.temp[0], &f.temp[1]}
+	singles := [...]*Set{&f.everyone, &f.none, &f.single, &f.choosers, &f.moved, &f.scope, &f.exposed, &f.outer, &f.unreached, &f.temp[0], &f.temp[1]}
 	words := (n + 63) / 64
 	store := make([]uint64, (3*n+len(singles))*words)
 	take := func(count int) sets {
@@ -113,6 +115,11 @@ func (f *Face) Match(ctx context.Context) (bool, error) {
 // quickest if From is the smaller set.
 func (f *Face) Minimise(ctx context.Context, c Criterion) error {
 	f.criterion = c
+	f.criterion.From = f.withChoice(c)
+	if f.costsNothing() {
+		f.deleteCharged()
+		return nil
+	}
 	for _, b := range f.outermost {
 		if err := f.minimiseIn(ctx, b); err != nil {
 			return err
@@ -143,6 +150,24 @@ func (f *Face) Prefer(ctx context.Context, u int32, rank func(v int32) int) (int
 	cost := func(a, b int32) int32 { return int32(rank(a+b-u) - least) } // one end is u
 	err := f.Minimise(ctx, Criterion{From: f.single.Range(u, u+1), To: f.everyone, Cost: cost})
 	return f.Mate(u), err
+}
+
+// PairFirst keeps only the matchings in which u has its least possible mate.
+func (f *Face) PairFirst(ctx context.Context, u int32) error {
+	v, err := f.Prefer(ctx, u, func(v int32) int { return int(v) })
+	if err != nil || f.m.nodes[u].parent != None || f.m.nodes[v].parent != None {
+		return err
+	}
+	// No blossom needs the two, so later searches can do without them.
+	for _, end := range [2]int32{u, v} {
+		f.everyone.Remove(end)
+		for w := range f.Edges(end).All() {
+			if w != f.Mate(end) {
+				f.deleteEdge(end, w)
+			}
+		}
+	}
+	return nil
 }
 
 func (f *Face) isBlossom(b int32) bool    { return int(b) >= f.m.g.N }

@@ -57,8 +57,8 @@ func randomCriterion(r *rand.Rand, n int) (Criterion, func(u, v int32) int) {
 	c := Criterion{From: NewSet(n).Range(r.Int32N(cut+1), cut+1), To: NewSet(n).Range(cut*r.Int32N(2), int32(n))}
 	cost := func(_, _ int32) int32 { return 1 }
 	if r.IntN(2) == 0 {
-		seed, spread := r.Uint32()|1, 2+r.Uint32N(4)
-		cost = func(u, v int32) int32 { return int32(uint32(min(u, v)<<8|max(u, v)) * seed >> 16 % spread) }
+		seed, spread, unit := r.Uint32()|1, 2+r.Uint32N(4), []uint32{1, 1, nearDuals / 4, 1 << 24}[r.IntN(4)]
+		cost = func(u, v int32) int32 { return int32(uint32(min(u, v)<<8|max(u, v)) * seed >> 16 % spread * unit) }
 		c.Cost = cost
 	}
 	return c, func(u, v int32) int {
@@ -83,10 +83,14 @@ func TestFaceEqualsBruteForce(t *testing.T) {
 			for step := 0; step < 12 && len(best) > 0; step++ {
 				var err error
 				c, cost := randomCriterion(r, n)
-				if r.IntN(4) > 0 {
+				switch u := r.Int32N(int32(n)); r.IntN(8) {
+				default:
 					err = f.Minimise(t.Context(), c)
-				} else {
-					u, ranks, ties := r.Int32N(int32(n)), r.Perm(n), 1+r.IntN(4)
+				case 0:
+					cost = func(a, b int32) int { return int(b) * max(0, 1-int(a^u)) }
+					err = f.PairFirst(t.Context(), u)
+				case 1, 2:
+					ranks, ties := r.Perm(n), 1+r.IntN(4)
 					cost = func(a, b int32) int { return ranks[b] / ties * max(0, 1-int(a^u)) }
 					_, err = f.Prefer(t.Context(), u, func(v int32) int { return ranks[v] / ties })
 				}

@@ -64,31 +64,48 @@ func (f *Face) findTight(tight Set, u int32, among Set, shared int64) {
 	}
 }
 
+// nearDuals is how many duals around zero are looked up in a list. Only large costs
+// lead beyond them.
+const nearDuals = 1 << 12
+
 // withDual returns the vertices that have a dual.
-func (f *Face) withDual(dual int64) Set {
-	if i := zigzag(dual); i < len(f.setOfDual) {
-		return f.byDual.at(f.setOfDual[i])
+func (f *Face) withDual(dual int64) Set { return f.byDual.at(f.setOf(dual)) }
+
+// setOf returns the index in byDual of a dual's set, or 0 if it has none.
+func (f *Face) setOf(dual int64) int32 {
+	switch i := zigzag(dual); {
+	case i < uint64(len(f.setOfDual)):
+		return f.setOfDual[i]
+	case i < nearDuals:
+		return 0
 	}
-	return f.none
+	return f.setOfFarDual[dual]
 }
 
 // zigzag numbers 0, -1, 1, -2 and so on from 0.
-func zigzag(n int64) int { return int(n<<1 ^ n>>63) }
+func zigzag(n int64) uint64 { return uint64(n<<1 ^ n>>63) }
+
+// addSet gives a dual an empty set.
+func (f *Face) addSet(dual int64) {
+	at := int32(len(f.byDual.bits) / f.byDual.words)
+	f.byDual.bits = append(f.byDual.bits, f.none...)
+	if i := zigzag(dual); i < nearDuals {
+		f.setOfDual = append(f.setOfDual, make([]int32, max(0, int(i)+1-len(f.setOfDual)))...)
+		f.setOfDual[i] = at
+	} else {
+		f.setOfFarDual[dual] = at
+	}
+}
 
 // move adds to the duals of some vertices.
 func (f *Face) move(vertices Set, by int64) {
 	for v := range vertices.All() {
 		f.withDual(f.dual(v)).Remove(v)
 		f.setDual(v, f.dual(v)+by)
-		i := zigzag(f.dual(v))
-		if more := i + 1 - len(f.setOfDual); more > 0 {
-			f.setOfDual = append(f.setOfDual, make([]int32, more)...)
+		if f.setOf(f.dual(v)) == 0 {
+			f.addSet(f.dual(v))
 		}
-		if f.setOfDual[i] == 0 {
-			f.setOfDual[i] = int32(len(f.byDual.bits) / f.byDual.words)
-			f.byDual.bits = append(f.byDual.bits, f.none...)
-		}
-		f.byDual.at(f.setOfDual[i]).Add(v)
+		f.withDual(f.dual(v)).Add(v)
 	}
 	f.moved.AddAll(vertices)
 	f.epoch++
@@ -100,6 +117,7 @@ func (f *Face) zeroDuals() {
 		f.setDual(v, 0)
 	}
 	clear(f.moved)
+	clear(f.setOfFarDual)
 	f.byDual.bits = append(append(f.byDual.bits[:0], f.none...), f.everyone...)
 	f.setOfDual = append(f.setOfDual[:0], 1)
 }
