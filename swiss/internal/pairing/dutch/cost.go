@@ -1,10 +1,6 @@
 package dutch
 
-import (
-	"slices"
-
-	"github.com/arbiter/arbiter/swiss/internal/pairing"
-)
+import "github.com/arbiter/arbiter/swiss/internal/pairing"
 
 // cost adds to sum what an edge between two kinds means for each criterion, and
 // reports whether there is such an edge. The zones of its ends say where the game
@@ -61,23 +57,13 @@ func (m *model) chargeAbsolute(x, y int32, sum []uint64) bool {
 	}
 	if m.rematchRule == chargeRematches {
 		u, v := m.example[x], m.example[y]
-		if times := uint64(m.e.f.Meetings(u, v)); times > 0 {
+		if times := uint64(m.e.meetings(u, v)); times > 0 {
 			m.rematches.Add(sum, 1)
 			m.meetings.Add(sum, times*times)
 			m.repeaters.Add(sum, m.e.rematched[u]+m.e.rematched[v])
 		}
 	}
 	return !m.e.classesBanned(a.banClass, b.banClass)
-}
-
-// countRematches returns how many each player has had.
-func countRematches(f *pairing.Field) []uint64 {
-	counts := make([]uint64, len(f.Players))
-	for v := range counts {
-		met := f.Players[v].Met
-		counts[v] = uint64(len(met) - len(slices.Compact(slices.Sorted(slices.Values(met)))))
-	}
-	return counts
 }
 
 // chargePair is for a pair of the bracket; y is a resident.

@@ -21,7 +21,7 @@ func (e *engine) allFloat(b *bracket) bool {
 		return n == 1
 	}
 	for _, v := range b.members[b.mdps:] {
-		mayMeet := func(w int32) bool { return w != v && (e.lenient && e.mayConcede(v, w) || !e.lenient && e.legal(v, w)) }
+		mayMeet := func(w int32) bool { return w != v && (e.lenient && !e.banned(v, w) || !e.lenient && e.legal(v, w)) }
 		if slices.ContainsFunc(b.members, mayMeet) {
 			return e.fewestFloaters(n, b.group+1) == n
 		}

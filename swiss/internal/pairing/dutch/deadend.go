@@ -66,11 +66,11 @@ func (e *engine) concede() bool {
 	}
 	least := m.byeConcession()
 	if !m.solveField(barRematches) || m.byeConcession() > least {
-		e.rematching, e.rematched = true, countRematches(e.f)
+		e.rematching = true
+		e.countMeetings()
 		if !m.solveField(chargeRematches) {
 			return false
 		}
-		m.storeAffordable()
 	}
 	if e.odd {
 		e.byeGroup = int(e.players[m.player[e.matcher.Mate(int32(len(e.order)))]].group)
@@ -79,37 +79,10 @@ func (e *engine) concede() bool {
 	// C1 and C3 and give it to one who is no worse barred. That is an ordinary round
 	// with other candidates for the bye, which all the solvers can take.
 	if e.shortcuts && !e.rematching && !m.hasClash() {
-		e.lenient, e.secondBye, e.stored = false, int32(least), nil // which held the bye's neighbours
+		e.lenient, e.secondBye = false, int32(least)
 	}
+	e.stored = nil // which held the bye's neighbours
 	return true
-}
-
-// storeAffordable keeps the pairs that are tight in the field's matching. The round
-// will be one of its cheapest, and so has no other; each bracket's model then has
-// far fewer edges.
-func (m *model) storeAffordable() {
-	e := m.e
-	if !e.shortcuts || len(e.order) > maxStored {
-		return
-	}
-	d := matching.NewDense(len(e.order))
-	for i, v := range e.order {
-		for j, w := range e.order[:i] {
-			if e.matcher.Tight(int32(i), int32(j)) {
-				d.Neighbours(v).Add(w)
-				d.Neighbours(w).Add(v)
-			}
-		}
-	}
-	e.affordable = d
-}
-
-// mayConcede reports false if a lenient round cannot pair a with b.
-func (e *engine) mayConcede(a, b int32) bool {
-	if e.affordable != nil {
-		return e.affordable.Neighbours(a).Has(b)
-	}
-	return !e.banned(a, b)
 }
 
 // hasClash reports whether the field's matching breaks C3.

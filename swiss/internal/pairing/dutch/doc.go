@@ -38,7 +38,7 @@
 // # The solvers
 //
 // A bracket goes to the first solver that can prove its answer. The first two
-// give up after a bounded number of steps, and the third is polynomial.
+// give up after a bounded number of steps, and the others are polynomial.
 //
 //   - The counted solver (counted.go) takes the usual bracket in linear time.
 //     Counting colour preferences gives a value for each criterion that no
@@ -48,6 +48,10 @@
 //   - The small solver (small.go) takes up to 12 players. It goes through the sets
 //     of floaters in the order of C6 and C7, and through each set's pairings by
 //     branch and bound. It passes over a candidate only for a better one.
+//   - The sieve (sieve.go) takes a field of up to 2,048 in which someone has met a
+//     sixth of it, or which needs rematches. It keeps all the best ways to finish the
+//     round, and narrows them by one criterion, or one decision of article 4, after
+//     another. Its work lasts from bracket to bracket.
 //   - The exact solver (exact.go) takes anything. The bracket, the players below it
 //     and the bye form a graph (model.go) whose perfect matchings are the
 //     candidates that keep C1 to C5, each with a completion of the round. An edge
@@ -75,6 +79,6 @@
 //     kinds, and proposes the decisions of article 4 (propose.go). The check is that
 //     a real matching of those left still has the best cost.
 //
-// The tests hold a fourth solver, which generates every transposition and exchange
+// The tests hold a fifth solver, which generates every transposition and exchange
 // as the handbook says and keeps the first of the best.
 package dutch

@@ -31,11 +31,11 @@ type engine struct {
 	odd      bool
 	byeGroup int // the scoregroup that C5 gives the bye to
 
-	lenient    bool            // C2 and C3 may be broken, at a cost
-	rematching bool            // and so may C1
-	rematched  []uint64        // then, how many rematches each player has had
-	affordable *matching.Dense // and, if not nil, all the pairs that the round can have
-	secondBye  int32           // the bye's byeCost, if that is the only concession; the round is then not lenient
+	lenient    bool     // C2 and C3 may be broken, at a cost
+	rematching bool     // and so may C1
+	rematched  []uint64 // then, how many rematches each player has had
+	timesMet   []uint16 // and, unless the field is large, how often each two have met
+	secondBye  int32    // the bye's byeCost, if that is the only concession; the round is then not lenient
 
 	tuning
 	stepsLeft int // of the search under way
@@ -49,6 +49,7 @@ type engine struct {
 
 	greedy greedy
 	model  *model
+	sieve  *sieve
 	*storage
 }
 
@@ -70,6 +71,7 @@ type tuning struct {
 	shortcuts   bool // try the other solvers before the exact one
 	plain       bool // give the matcher no head start, and ask it about every exchanged player
 	large       int  // the players, or decisions, from which a relaxation saves more than it costs
+	tightField  int  // the sieve takes a field of up to so many times the games that a player has had
 	steps       int  // the budget of a search; a step is about that of trying one pair
 	retreats    int  // how often the greedy pass may take a pair back
 	firstTail   int  // how many of the greedy pass's pairs a repair takes back at first
@@ -78,11 +80,11 @@ type tuning struct {
 
 // usualTuning comes from the benchmarks. The steps, and the retreats, each take
 // about as long as the exact solver would on a small bracket.
-var usualTuning = tuning{shortcuts: true, large: 24, steps: 1000, retreats: 60, firstTail: 6, firstRadius: 1}
+var usualTuning = tuning{shortcuts: true, large: 24, tightField: 6, steps: 1000, retreats: 60, firstTail: 6, firstRadius: 1}
 
 // usage counts the brackets that each solver settled, and the uses of each way to
 // save work, so that tests can show that they reach them all.
-type usage struct{ counted, small, exact, standIns, banded, exchanged, levelled, proposed, tight, repaired int }
+type usage struct{ counted, small, sieved, exact, standIns, banded, exchanged, levelled, proposed, tight, repaired int }
 
 // player is what the solvers need at hand about a player.
 type player struct {

@@ -12,9 +12,6 @@ import "slices"
 func (e *engine) solveExact(b *bracket) {
 	m := e.newModel(b)
 	for m.horizon = e.firstHorizon(b); m.horizon <= wholeField && e.err == nil; m.horizon++ {
-		if m.horizon < wholeField && m.verticesSaved() <= e.large*2/3 {
-			continue // too few to risk solving twice
-		}
 		b.clear()
 		if m.findBest() && m.isReal() && m.choose() && m.isReal() {
 			e.used.standIns += count[int](m.horizon < wholeField)
@@ -33,30 +30,12 @@ func (e *engine) firstHorizon(b *bracket) horizon {
 	fewBelow := int(next.down.size) < e.large
 	takesAny := int(next.own.size) > max(e.large/2, 2*b.mdps-len(b.members)) // as is likely
 	switch {
-	case e.lenient || e.settlesBye(b) || lopsided:
+	case e.lenient || e.settlesBye(b) || lopsided || fewBelow:
 		return wholeField
-	case takesAny && !fewBelow:
+	case takesAny:
 		return ownBracket
-	case e.stored != nil && 2*int(lower.down.size) >= e.large:
-		// Players who need few floaters to be paired can take nearly any.
-		const several = 2
-		if e.leftOver(nil, b.group+2, several) == several {
-			return wholeField
-		}
-	case fewBelow:
-		return wholeField
 	}
 	return nextBracket
-}
-
-// verticesSaved is about how many fewer the model has than one of the whole field.
-func (m *model) verticesSaved() int {
-	e, b := m.e, m.b
-	saved := len(e.downFrom(b.group+1)) - min(b.mdps+2, len(e.residents(b.group)))
-	if m.horizon == nextBracket { // it has those residents, and a stand-in for each
-		saved -= 2 * len(e.residents(b.group+1))
-	}
-	return saved
 }
 
 // isReal looks for proof that the players below can do what the stand-ins do in

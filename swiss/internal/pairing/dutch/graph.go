@@ -159,6 +159,33 @@ func (e *engine) store() bool {
 	return true
 }
 
+// countMeetings readies a round for weighing rematches.
+func (e *engine) countMeetings() {
+	n := len(e.players)
+	e.rematched = make([]uint64, n)
+	if n <= maxStored {
+		e.timesMet = make([]uint16, n*n)
+	}
+	lastMetBy := make([]int, n) // a player plus one
+	for v := range n {
+		for _, w := range e.f.Players[v].Met {
+			e.rematched[v] += count[uint64](lastMetBy[w] == v+1)
+			lastMetBy[w] = v + 1
+			if e.timesMet != nil {
+				e.timesMet[v*n+int(w)]++
+			}
+		}
+	}
+}
+
+// meetings returns how often a has played b.
+func (e *engine) meetings(a, b int32) int {
+	if e.timesMet == nil {
+		return e.f.Meetings(a, b)
+	}
+	return int(e.timesMet[int(a)*len(e.players)+int(b)])
+}
+
 // leftOver returns how many of the floaters, the scoregroups from g down and the
 // bye a maximum matching leaves over, counting no further than most. It needs
 // e.stored.

@@ -70,14 +70,22 @@ func (e *engine) pair() (pairing.Result, error) {
 // solve fills b.mate, which is clear, with the answer for the bracket.
 func (e *engine) solve(b *bracket) {
 	quick := e.shortcuts && !e.lenient // the first two solvers cannot weigh concessions
+	// With three MDPs a sieve is likely to be needed again, and to begin one anew takes
+	// longer than those two would save.
+	keepSieve := (!quick || b.mdps >= 3) && e.sieve.isReadyFor(b)
 	switch {
-	case e.cancelled(), e.shortcuts && e.allFloat(b):
+	case e.cancelled():
+	case keepSieve:
+		e.solveBySieve(b)
+	case e.shortcuts && e.allFloat(b):
 	case e.solvedAhead != nil && slices.Equal(e.solvedAhead.members, b.members) && e.solvedAhead.group == b.group:
 		copy(b.mate, e.solvedAhead.mate)
 	case quick && e.solveCounted(b):
 		e.used.counted++
 	case quick && e.solveSmall(b):
 		e.used.small++
+	case e.suitsSieve():
+		e.solveBySieve(b)
 	default:
 		e.solveExact(b)
 		e.used.exact++

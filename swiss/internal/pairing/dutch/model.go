@@ -155,7 +155,7 @@ func (m *model) allowed(u, v int32) bool {
 	case m.rematchRule == barRematches:
 		return m.e.unmet(a, b)
 	}
-	return m.e.mayConcede(a, b)
+	return !m.e.banned(a, b)
 }
 
 // leaveTogether reports whether an edge between two kinds stands for no game, but

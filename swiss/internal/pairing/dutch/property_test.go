@@ -23,8 +23,10 @@ var tunings = []struct {
 }{
 	{"plain exact solver", tuning{plain: true, large: 1 << 30, firstRadius: 1 << 30}},
 	{"exact solver, as if large", tuning{firstTail: 1, firstRadius: 1}},
-	{"all solvers, as if large", tuning{shortcuts: true, steps: 1 << 30, firstTail: 1, firstRadius: 1}},
-	{"all solvers, soon out of steps", tuning{shortcuts: true, large: 24, steps: 60, firstTail: 1, firstRadius: 1}},
+	{"sieve alone", tuning{tightField: 1 << 20, firstTail: 1, firstRadius: 1}},
+	{"all but the sieve, as if large", tuning{shortcuts: true, steps: 1 << 30, firstTail: 1, firstRadius: 1}},
+	{"all but the sieve, soon out of steps", tuning{shortcuts: true, large: 24, steps: 60, firstTail: 1, firstRadius: 1}},
+	{"all solvers, soon out of steps", tuning{shortcuts: true, large: 24, tightField: 1 << 20, steps: 60, firstTail: 1, firstRadius: 1}},
 	{"all solvers", usualTuning},
 }
 
@@ -89,7 +91,7 @@ func smallFields(r *rand.Rand) []*pairing.Field {
 
 func requireAllUsed(t *testing.T, u spy) {
 	t.Logf("brackets: %+v", u)
-	if min(u.counted, u.small, u.exact, u.standIns, u.exchanged, u.proposed, u.tight, u.repaired, u.banded, u.headStarts) == 0 {
+	if min(u.counted, u.small, u.sieved, u.exact, u.standIns, u.exchanged, u.proposed, u.tight, u.repaired, u.banded, u.headStarts) == 0 {
 		t.Errorf("a path was never taken: %+v", u)
 	}
 }
@@ -177,7 +179,7 @@ func TestTightFieldsEqualExactSolver(t *testing.T) {
 			}
 		}
 	})
-	if t.Logf("brackets: %+v", used); min(used.small, used.banded) == 0 {
+	if t.Logf("brackets: %+v", used); min(used.small, used.sieved, used.banded) == 0 {
 		t.Errorf("a path was never taken: %+v", used)
 	}
 }
