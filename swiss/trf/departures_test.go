@@ -3,6 +3,7 @@ package trf_test
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -32,6 +33,7 @@ var (
 		}}
 	secondBye     = departure{"gives the bye to a barred player (C.04.3, C2)", givesSecondBye}
 	noFloatForBye = departure{"gives no downfloat for a pairing bye worth a loss (C.04.3, 1.4)", overlooksFloat}
+	laterExchange = departure{"takes an exchange that is later by the last step of C.04.3, 4.3", exchangesLater}
 )
 
 func sameGames(a, b string) bool {
@@ -49,7 +51,8 @@ func byeIn(answer string) swiss.ID {
 // boardOrder is FIDE's order of boards, with either of two changes.
 type boardOrder struct{ skipVirtual, lowerNumber bool }
 
-func (o boardOrder) sort(t testing.TB, event *swiss.Event, answer string) string {
+// pairingScores returns those of the next round.
+func (o boardOrder) pairingScores(t testing.TB, event *swiss.Event) map[swiss.ID]int {
 	table, err := event.Standings()
 	must(t, err)
 	scores, next := map[swiss.ID]int{}, event.Round()+1
@@ -63,6 +66,11 @@ func (o boardOrder) sort(t testing.TB, event *swiss.Event, answer string) string
 			}
 		}
 	}
+	return scores
+}
+
+func (o boardOrder) sort(t testing.TB, event *swiss.Event, answer string) string {
+	scores := o.pairingScores(t, event)
 	key := func(board string) []int {
 		var a, b int
 		_, err := fmt.Sscan(board, &a, &b)
@@ -113,10 +121,92 @@ func overlooksFloat(t testing.TB, event *swiss.Event, _, theirs string) bool {
 	})
 }
 
+// exchangesLater works out the two exchanges of the first bracket that differs. The
+// engine only vouches that the peer's candidate is as good on C5 to C21.
+func exchangesLater(t testing.TB, event *swiss.Event, ours, theirs string) bool {
+	if ours == deadEnd || theirs == deadEnd {
+		return false
+	}
+	scores, draft := boardOrder{}.pairingScores(t, event), draftOf(event, theirs)
+	faults, err := event.Check(t.Context(), draft)
+	must(t, err)
+	at := slices.IndexFunc(faults, func(f *swiss.Fault) bool { return f.Code == swiss.ErrDiffers && f.Article == "FIDE C.04.3, 4" })
+	if at < 0 {
+		return false
+	}
+	mine, err := event.Pair(t.Context(), swiss.Request{})
+	must(t, err)
+	for _, score := range slices.Backward(slices.Compact(slices.Sorted(maps.Values(scores)))) {
+		a, b := exchangeOf(mine, scores, score), exchangeOf(draft, scores, score)
+		if !maps.Equal(a.opponents, b.opponents) {
+			tied := slices.Equal(a.remainder, b.remainder) && slices.Equal(a.out, b.out) && a.sumIn == b.sumIn
+			return tied && slices.Compare(a.in, b.in) < 0
+		}
+	}
+	return false
+}
+
+func draftOf(event *swiss.Event, answer string) swiss.Draft {
+	d, words := swiss.Draft{Round: event.Round() + 1}, strings.Fields(answer)
+	for game := range slices.Chunk(words[1:], 2) {
+		if game[1] == "0" {
+			d.Byes = append(d.Byes, swiss.Bye{Round: d.Round, Player: swiss.ID(game[0])})
+		} else {
+			d.Pairs = append(d.Pairs, swiss.Pair{First: swiss.ID(game[0]), Second: swiss.ID(game[1])})
+		}
+	}
+	return d
+}
+
+// exchange is what a round does with one scoregroup. Players are starting ranks.
+type exchange struct {
+	opponents map[int]int // of those who are paired in its bracket
+	remainder []int
+	out, in   []int // the numbers in the remainder that leave S1, and that enter it
+	sumIn     int
+}
+
+func exchangeOf(d swiss.Draft, scores map[swiss.ID]int, score int) exchange {
+	x, pairs := exchange{opponents: map[int]int{}}, 0
+	games := slices.Clone(d.Pairs)
+	for _, b := range d.Byes {
+		games = append(games, swiss.Pair{First: b.Player})
+	}
+	for _, game := range games {
+		for _, ids := range [][2]swiss.ID{{game.First, game.Second}, {game.Second, game.First}} {
+			own, _ := strconv.Atoi(string(ids[0]))
+			other, _ := strconv.Atoi(string(ids[1]))
+			if own == 0 || scores[ids[0]] != score {
+				continue
+			}
+			if other > 0 && scores[ids[1]] >= score {
+				x.opponents[own] = other
+			}
+			if other == 0 || scores[ids[1]] <= score {
+				x.remainder = append(x.remainder, own)
+			}
+			if other > own && scores[ids[1]] == score {
+				pairs++
+			}
+		}
+	}
+	slices.Sort(x.remainder)
+	for i, player := range x.remainder {
+		switch leads := x.opponents[player] > player; {
+		case i < pairs && !leads:
+			x.out = append(x.out, i)
+		case i >= pairs && leads:
+			x.in, x.sumIn = append(x.in, i), x.sumIn+i
+		}
+	}
+	return x
+}
+
 // Each case is a file, the answer that the rules' text gives, and the peer's.
 func TestSettledDifferences(t *testing.T) {
 	known := map[string]departure{
 		"real-score-order": realScoreOrder, "lower-number-order": lowerNumberOrder, "second-bye": secondBye, "no-float-for-bye": noFloatForBye,
+		"later-exchange": laterExchange,
 	}
 	paths, err := filepath.Glob(filepath.Join("testdata", "settled", "*.trf"))
 	if err != nil || len(paths) == 0 {

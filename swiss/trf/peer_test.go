@@ -147,7 +147,7 @@ var checkedRound = regexp.MustCompile(`(?m)^.*: Round #(\d+)$`)
 // tenth event is long.
 func TestAgainstBBP(t *testing.T) {
 	bbp := program(t, "ARBITER_BBP")
-	engine := peer{departures: []departure{realScoreOrder, secondBye, noFloatForBye}}
+	engine := peer{departures: []departure{realScoreOrder, secondBye, noFloatForBye, laterExchange}}
 	engine.pair = func(path string) (string, error) {
 		out, err := run(bbp, "--dutch", path, "-p")
 		if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {

@@ -19,8 +19,8 @@ type director struct {
 	event  *swiss.Event
 	ids    []swiss.ID
 	// The chances in 1,000 of a forfeit in a game, of a bye or a move for a
-	// player in a round, and of a draw.
-	forfeits, byes, moves, draws int
+	// player in a round, of a draw, and that the lower rating wins.
+	forfeits, byes, moves, draws, upsets int
 
 	// before holds the event as it stood when each round was to be paired. The
 	// last is a dead end if stuck is set.
@@ -35,7 +35,7 @@ func (d *director) chance(perMille int) bool    { return d.random.IntN(1000) < p
 func (d *director) oneOf(values ...int) int     { return values[d.random.IntN(len(values))] }
 
 func newDirector(t testing.TB, seed uint64) *director {
-	return &director{t: t, random: seeded.New(seed, "trf/peer", 0), features: map[string]bool{}}
+	return &director{t: t, random: seeded.New(seed, "trf/peer", 0), upsets: 300, features: map[string]bool{}}
 }
 
 // play plays an event of so many players. With 0 it draws the size: mostly small,
@@ -67,6 +67,7 @@ func playLong(t testing.TB, seed uint64) *director {
 	d := newDirector(t, seed)
 	d.features["20 to 31 rounds"] = true
 	rounds := d.between(20, 31)
+	d.upsets = d.oneOf(300, 300, 100, 0)
 	if d.chance(30) {
 		return d.direct(d.between(50, 150), rounds)
 	}
@@ -199,7 +200,7 @@ func (d *director) playRound(round int) {
 func (d *director) result(a, b swiss.ID) swiss.Result {
 	first, _ := d.event.Player(a)
 	second, _ := d.event.Player(b)
-	if first.Rating < second.Rating != d.chance(300) {
+	if first.Rating < second.Rating != d.chance(d.upsets) {
 		a, b = b, a
 	}
 	r := swiss.Win(a, b)
