@@ -96,22 +96,43 @@ func requireAllUsed(t *testing.T, u spy) {
 	}
 }
 
+func checkLiteralRules(t *rapid.T, f *pairing.Field, used *spy) {
+	pairs, bye, ok := newLiteral(f).pair()
+	want := answer{pairing.Result{Pairs: pairs, Bye: bye}, !ok}
+	for _, how := range tunings {
+		got := pairWith(t, f, how.tuning, used)
+		got.Notes = nil // the literal rules write none
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Fatalf("%s (-rules +engine):\n%s%+v", how.name, diff, *f)
+		}
+	}
+}
+
 func TestEngineEqualsLiteralRules(t *testing.T) {
 	var used spy
 	forSeeds(t, 8, func(t *rapid.T, r *rand.Rand) {
 		for _, f := range smallFields(r) {
-			pairs, bye, ok := newLiteral(f).pair()
-			want := answer{pairing.Result{Pairs: pairs, Bye: bye}, !ok}
-			for _, how := range tunings {
-				got := pairWith(t, f, how.tuning, &used)
-				got.Notes = nil // the literal rules write none
-				if diff := cmp.Diff(want, got); diff != "" {
-					t.Fatalf("%s (-rules +engine):\n%s%+v", how.name, diff, *f)
-				}
-			}
+			checkLiteralRules(t, f, &used)
 		}
 	})
 	requireAllUsed(t, used)
+}
+
+// In a small field whose players have all met several times, each concession gets
+// to decide.
+func TestConcessionsEqualLiteralRules(t *testing.T) {
+	forSeeds(t, 5, func(t *rapid.T, r *rand.Rand) {
+		f := wildField(r, 4+r.IntN(4))
+		f.Rematches = true
+		for a := range f.Players {
+			for b := range a {
+				for range r.IntN(5) {
+					meet(f, a, b)
+				}
+			}
+		}
+		checkLiteralRules(t, f, &spy{})
+	})
 }
 
 func TestShortcutsEqualExactSolver(t *testing.T) {
