@@ -124,7 +124,7 @@ func BenchmarkDutchRace(b *testing.B) {
 				rng := rand.New(rand.NewPCG(seed, 1))
 				w, from := draw(rng)
 				w.pairer, w.seed = swiss.Dutch{}, seed
-				w.draws, w.forfeits = []int{0, 2, 30}[rng.IntN(3)], 3*rng.IntN(2)
+				w.draws, w.forfeits = max(w.draws, []int{0, 2, 30}[rng.IntN(3)]), 3*rng.IntN(2)
 				r.run(b, w, from)
 			}
 			r.report(b)
@@ -138,6 +138,22 @@ func BenchmarkDutchRace(b *testing.B) {
 		return workload{players: 50 + rng.IntN(101), rounds: 20 + rng.IntN(12)}, 15
 	})
 	races("late-50", func(*rand.Rand) (workload, int) { return workload{players: 50, rounds: 31}, 15 })
+	races("late-unusual", func(rng *rand.Rand) (workload, int) {
+		w := workload{players: 50 + rng.IntN(6), rounds: 31}
+		for _, trait := range []func(){
+			func() { w.draws = 60 + 10*rng.IntN(5) },
+			func() { w.winner = betterSeed + winner(rng.IntN(2)) },
+			func() { w.moves = 3 },
+			func() { w.threePoints = true },
+			func() { w.club, w.separate = 10*rng.IntN(4), true },
+			func() { w.bans = 100 },
+		} {
+			if rng.IntN(3) == 0 {
+				trait()
+			}
+		}
+		return w, 15
+	})
 	races("300-in-100", func(*rand.Rand) (workload, int) { return workload{players: 300, rounds: 100}, 91 })
 }
 

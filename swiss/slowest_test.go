@@ -13,95 +13,6 @@ import (
 	"github.com/arbiter/arbiter/swiss"
 )
 
-// workload is an event that plays out in the same way each time.
-type workload struct {
-	pairer          swiss.Pairer
-	players, rounds int
-	draws, forfeits int  // in 100 games
-	bans            int  // forbidden pairs for 100 players
-	club            int  // the members of one club in 100 players
-	clubs           int  // the other clubs, which share the rest
-	separate        bool // clubmates may not meet
-	scores          int  // the different scores before round 1
-	prizes          int  // under the Gibson rule; 0 is without it
-	exact           bool // that rule is exact, under FIDE's tie-breaks
-	accelerated     bool
-	noColours       bool
-	rematches       bool
-	seed            uint64
-}
-
-// begin returns the event before round 1.
-func (w workload) begin(tb testing.TB, rng *rand.Rand) *swiss.Event {
-	players := numbered(w.players)
-	for i := range players {
-		if rng.IntN(100) < w.club {
-			players[i].Groups = []string{"large"}
-		} else if w.clubs > 0 {
-			players[i].Groups = []string{strconv.Itoa(rng.IntN(w.clubs))}
-		}
-	}
-	rules := swiss.Rules{
-		Rounds: w.rounds, Seed: w.seed, Pairer: w.pairer,
-		Baku: w.accelerated, SeparateGroups: w.separate, Rematches: w.rematches,
-	}
-	if w.noColours {
-		rules.Colours = swiss.NoColours
-	}
-	if w.prizes > 0 {
-		rules.Gibson = swiss.Gibson{Prizes: w.prizes, Places: w.prizes, Exact: w.exact}
-	}
-	if w.exact {
-		rules.TieBreaks = swiss.FIDE().TieBreaks
-	}
-	for range w.bans * w.players / 100 {
-		a := rng.IntN(w.players)
-		b := (a + 1 + rng.IntN(w.players-1)) % w.players
-		rules.Forbidden = append(rules.Forbidden, swiss.Ban{Players: []swiss.ID{players[a].ID, players[b].ID}})
-	}
-	ev, err := swiss.New(rules, players)
-	ok(tb, err)
-	for _, p := range players {
-		if points := rng.IntN(max(1, w.scores)); points > 0 {
-			ok(tb, ev.Adjust(swiss.Adjustment{Player: p.ID, Points: swiss.Points(points)}))
-		}
-	}
-	return ev
-}
-
-// finishRound starts a draft and reports it. The better seed wins two in three.
-func (w workload) finishRound(tb testing.TB, ev *swiss.Event, d swiss.Draft, rng *rand.Rand) {
-	ok(tb, ev.Start(d))
-	list := make([]swiss.Result, len(d.Pairs))
-	for i, p := range d.Pairs {
-		a, _ := strconv.Atoi(string(p.First))
-		b, _ := strconv.Atoi(string(p.Second))
-		winner, loser := p.First, p.Second
-		if upset := rng.IntN(3) == 0; upset == (a < b) {
-			winner, loser = loser, winner
-		}
-		switch {
-		case rng.IntN(100) < w.forfeits:
-			list[i] = swiss.WinByForfeit(winner, loser)
-		case rng.IntN(100) < w.draws:
-			list[i] = swiss.Draw(winner, loser)
-		default:
-			list[i] = swiss.Win(winner, loser)
-		}
-	}
-	ok(tb, ev.Report(d.Round, list...))
-}
-
-// before returns the event as it stands before a round.
-func (w workload) before(tb testing.TB, round int) *swiss.Event {
-	rng := rand.New(rand.NewPCG(w.seed, 0))
-	ev := w.begin(tb, rng)
-	for range round - 1 {
-		w.finishRound(tb, ev, pair(tb, ev), rng)
-	}
-	return ev
-}
-
 // patience is how long the search waits for one round.
 const patience = 5 * time.Second
 
@@ -137,7 +48,8 @@ func (w workload) slowestRound(tb testing.TB) (round int, slowest time.Duration)
 type searchSpace struct {
 	pairers         []swiss.Pairer
 	gibson          bool
-	players, rounds int // at most
+	fewest, players int // from and to
+	rounds          int // at most
 }
 
 // vary returns w with each of its traits drawn anew, one time in so many.
@@ -145,9 +57,12 @@ func (s searchSpace) vary(w workload, oneIn int, rng *rand.Rand) workload {
 	among := func(values ...int) int { return values[rng.IntN(len(values))] }
 	for _, draw := range []func(){
 		func() { w.pairer = s.pairers[rng.IntN(len(s.pairers))] },
-		func() { w.players = s.players - rng.IntN(s.players/2) },
+		func() { w.players = s.fewest + rng.IntN(s.players-s.fewest+1) },
 		func() { w.rounds = 1 + rng.IntN(s.rounds) },
-		func() { w.draws = among(0, 2, 10, 30, 60) },
+		func() { w.draws = among(0, 2, 10, 30, 60, 90, 100) },
+		func() { w.winner = []winner{mostlyBetterSeed, mostlyBetterSeed, betterSeed, firstPlayer}[rng.IntN(4)] },
+		func() { w.moves = among(0, 0, 2, 10) },
+		func() { w.threePoints = rng.IntN(4) == 0 },
 		func() { w.forfeits = among(0, 0, 3, 20) },
 		func() { w.bans = among(0, 0, 10, 100, 500) },
 		func() { w.club = among(0, 0, 10, 25, 40, 48, 60) },
@@ -198,6 +113,8 @@ func BenchmarkSearch(b *testing.B) {
 	for style := swiss.Random; style <= swiss.RandomHalves; style++ {
 		groups = append(groups, swiss.Groups{Style: style})
 	}
+	// The largest fields of a range are its slowest, so the small ones have their own.
+	sizes := []struct{ fewest, players, rounds int }{{16, 32, 31}, {33, 56, 31}, {57, 150, 31}, {151, 300, 100}, {500, 1000, 11}}
 	hills := []swiss.Pairer{swiss.KingOfTheHill{}, swiss.KingOfTheHill{MaxMeetings: 1}, swiss.KingOfTheHill{MaxMeetings: 2}}
 	for _, method := range []struct {
 		name  string
@@ -208,9 +125,9 @@ func BenchmarkSearch(b *testing.B) {
 		{"koth", searchSpace{pairers: hills}},
 		{"gibson", searchSpace{pairers: []swiss.Pairer{swiss.Dutch{}, groups[swiss.Slide], hills[0], hills[1]}, gibson: true}},
 	} {
-		for _, size := range []struct{ players, rounds int }{{32, 31}, {150, 31}, {300, 100}, {1000, 11}} {
+		for _, size := range sizes {
 			space := method.space
-			space.players, space.rounds = size.players, size.rounds
+			space.fewest, space.players, space.rounds = size.fewest, size.players, size.rounds
 			b.Run(fmt.Sprintf("%s/%d", method.name, size.players), space.climb)
 		}
 	}
