@@ -48,10 +48,10 @@
 //   - The small solver (small.go) takes up to 12 players. It goes through the sets
 //     of floaters in the order of C6 and C7, and through each set's pairings by
 //     branch and bound. It passes over a candidate only for a better one.
-//   - The sieve (sieve.go) takes a field of up to 2,048 in which someone has met a
-//     sixth of it, or which needs rematches. It keeps all the best ways to finish the
-//     round, and narrows them by one criterion, or one decision of article 4, after
-//     another. Its work lasts from bracket to bracket.
+//   - The sieve (sieve.go) takes a field of up to 2,048 that has played many rounds
+//     for its size, or needs rematches. It keeps all the best ways to finish the round,
+//     and narrows them by one criterion, or one decision of article 4, after another.
+//     Its work lasts from bracket to bracket.
 //   - The exact solver (exact.go) takes anything. The bracket, the players below it
 //     and the bye form a graph (model.go) whose perfect matchings are the
 //     candidates that keep C1 to C5, each with a completion of the round. An edge

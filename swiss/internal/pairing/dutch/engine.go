@@ -71,16 +71,25 @@ type tuning struct {
 	shortcuts   bool // try the other solvers before the exact one
 	plain       bool // give the matcher no head start, and ask it about every exchanged player
 	large       int  // the players, or decisions, from which a relaxation saves more than it costs
-	tightField  int  // the sieve takes a field of up to so many times the games that a player has had
-	steps       int  // the budget of a search; a step is about that of trying one pair
-	retreats    int  // how often the greedy pass may take a pair back
-	firstTail   int  // how many of the greedy pass's pairs a repair takes back at first
-	firstRadius int  // see remainder.formBlocks
+	sieving     sieving
+	steps       int // the budget of a search; a step is about that of trying one pair
+	retreats    int // how often the greedy pass may take a pair back
+	firstTail   int // how many of the greedy pass's pairs a repair takes back at first
+	firstRadius int // see remainder.formBlocks
 }
+
+// sieving says when the sieve takes the place of the exact solver.
+type sieving uint8
+
+const (
+	never sieving = iota
+	ifTight
+	always
+)
 
 // usualTuning comes from the benchmarks. The steps, and the retreats, each take
 // about as long as the exact solver would on a small bracket.
-var usualTuning = tuning{shortcuts: true, large: 24, tightField: 6, steps: 1000, retreats: 60, firstTail: 6, firstRadius: 1}
+var usualTuning = tuning{shortcuts: true, large: 24, sieving: ifTight, steps: 1000, retreats: 60, firstTail: 6, firstRadius: 1}
 
 // usage counts the brackets that each solver settled, and the uses of each way to
 // save work, so that tests can show that they reach them all.

@@ -23,10 +23,10 @@ var tunings = []struct {
 }{
 	{"plain exact solver", tuning{plain: true, large: 1 << 30, firstRadius: 1 << 30}},
 	{"exact solver, as if large", tuning{firstTail: 1, firstRadius: 1}},
-	{"sieve alone", tuning{tightField: 1 << 20, firstTail: 1, firstRadius: 1}},
+	{"sieve alone", tuning{sieving: always, firstTail: 1, firstRadius: 1}},
 	{"all but the sieve, as if large", tuning{shortcuts: true, steps: 1 << 30, firstTail: 1, firstRadius: 1}},
 	{"all but the sieve, soon out of steps", tuning{shortcuts: true, large: 24, steps: 60, firstTail: 1, firstRadius: 1}},
-	{"all solvers, soon out of steps", tuning{shortcuts: true, large: 24, tightField: 1 << 20, steps: 60, firstTail: 1, firstRadius: 1}},
+	{"all solvers, soon out of steps", tuning{shortcuts: true, large: 24, sieving: always, steps: 60, firstTail: 1, firstRadius: 1}},
 	{"all solvers", usualTuning},
 }
 

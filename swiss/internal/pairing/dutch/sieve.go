@@ -33,11 +33,13 @@ type sieve struct {
 	from, to matching.Set // room for the two sides of a criterion
 }
 
-// suitsSieve reports whether the players are of too many kinds for the exact solver
-// to be quick, and few enough for their pairs to be stored.
+// suitsSieve reports whether the field is tight, and small enough for its pairs to be
+// stored. After m rounds there are some m scores, so in a field of up to m² a player
+// has met about a scoregroup. Past opponents then decide more than kinds do, which is
+// where the exact solver is slow.
 func (e *engine) suitsSieve() bool {
-	tight := len(e.players) <= e.tightField*e.mostMet
-	return (tight || e.rematching && e.tightField > 0) && e.store()
+	tight := e.rematching || len(e.players) <= e.mostMet*e.mostMet
+	return (e.sieving == always || e.sieving == ifTight && tight) && e.store()
 }
 
 // solveBySieve needs suitsSieve.
