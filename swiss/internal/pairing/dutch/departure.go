@@ -17,7 +17,10 @@ import (
 // bans. If it does not, the error is a fault of core.ErrInvalid. The only other
 // error is that of ctx.
 func (Method) Departure(ctx context.Context, f *pairing.Field, round pairing.Result) (*pairing.Departure, error) {
-	e := newEngine(ctx, f)
+	return newEngine(ctx, f).departure(round)
+}
+
+func (e *engine) departure(round pairing.Result) (*pairing.Departure, error) {
 	opponents, ok := e.opponents(round)
 	if !ok {
 		return nil, core.Faultf(core.ErrInvalid, "only a complete round that keeps C1 to C3 can be judged")
@@ -91,6 +94,11 @@ func (e *engine) worseOn(given, right *bracket) criterion {
 	}
 	a, b := e.measure(given), e.measure(right)
 	for c := range a {
+		// The next bracket is solved only now, for floaters who are best on C6. Others
+		// might have to meet each other, which the solvers do not expect.
+		if next := given.group + 1; c == 8 && next < len(e.groups) {
+			a[c], b[c] = e.nextFloaters(given.appendFloaters(nil), next), e.nextFloaters(right.appendFloaters(nil), next)
+		}
 		if !slices.Equal(a[c], b[c]) {
 			return criterion(c)
 		}
@@ -98,7 +106,7 @@ func (e *engine) worseOn(given, right *bracket) criterion {
 	return candidateOrder
 }
 
-// measure returns, for each of C6 to C21, the scores or the ones that it counts.
+// measure returns, for each of C6 to C21 but C8, the scores or the ones that it counts.
 func (e *engine) measure(b *bracket) (values [len(articles)][]int64) {
 	put := func(c int, times uint8, value int64) {
 		for range times {
@@ -130,9 +138,6 @@ func (e *engine) measure(b *bracket) (values [len(articles)][]int64) {
 		}
 	}
 	floaters := b.appendFloaters(nil)
-	if b.group+1 < len(e.groups) {
-		values[8] = e.nextFloaters(floaters, b.group+1)
-	}
 	if len(floaters) == 1 && e.settlesBye(b) {
 		put(9, 1, int64(e.f.Players[floaters[0]].Unplayed))
 	}

@@ -61,7 +61,9 @@ func TestDepartureEqualsLiteralRules(t *testing.T) {
 		l := newLiteral(f)
 		for range 4 {
 			pairs, bye := swapTwo(r, res)
-			got, err := Method{}.Departure(t.Context(), f, pairing.Result{Pairs: pairs, Bye: bye})
+			e := newEngine(t.Context(), f)
+			e.tuning = oneOf(r, tunings...).tuning
+			got, err := e.departure(pairing.Result{Pairs: pairs, Bye: bye})
 			if legal := l.legalRound(pairs, bye); !legal && errors.Is(err, core.ErrInvalid) {
 				continue
 			} else if !legal || err != nil {
