@@ -15,7 +15,7 @@ type workload struct {
 	draws, forfeits int // in 100 games
 	winner          winner
 	moves           int  // of 100 players in a round: those who take a bye, leave or enter
-	threePoints     bool // for a win, and one for a draw
+	threePoints     bool // for a win, unless accelerated
 	bans            int  // forbidden pairs for 100 players
 	club            int  // the members of one club in 100 players
 	clubs           int  // the other clubs, which share the rest
@@ -52,7 +52,7 @@ func (w workload) begin(tb testing.TB, rng *rand.Rand) *swiss.Event {
 		Rounds: w.rounds, Seed: w.seed, Pairer: w.pairer,
 		Baku: w.accelerated, SeparateGroups: w.separate, Rematches: w.rematches,
 	}
-	if w.threePoints {
+	if w.threePoints && !w.accelerated {
 		rules.Scoring = swiss.Scoring{Win: 300, Draw: 100}
 	}
 	if w.noColours {
