@@ -16,6 +16,8 @@ func BenchmarkSlowDutchRounds(b *testing.B) {
 		{"second-bye-123", 26, workload{pairer: dutch, players: 123, rounds: 30, draws: 10, forfeits: 20, club: 48, clubs: 18, separate: true, scores: 100, noColours: true, rematches: true, seed: 783}},
 		{"rematches-51", 54, workload{pairer: dutch, players: 51, rounds: 60, rematches: true, seed: 2}},
 		{"rematches-124", 126, workload{pairer: dutch, players: 124, rounds: 130, rematches: true, seed: 1}},
+		{"rematches-53", 25, workload{pairer: dutch, players: 53, rounds: 29, draws: 90, forfeits: 3, bans: 500, club: 40, clubs: 8, separate: true, scores: 100, noColours: true, rematches: true, seed: 581}},
+		{"clubs-148", 11, workload{pairer: dutch, players: 148, rounds: 21, draws: 60, winner: firstPlayer, bans: 10, club: 48, clubs: 3, separate: true, scores: 150, noColours: true, rematches: true, seed: 338}},
 		{"club-785", 4, workload{pairer: dutch, players: 785, rounds: 4, draws: 10, bans: 10, club: 48, separate: true, scores: 20, seed: 484}},
 		{"long-183", 79, workload{pairer: dutch, players: 183, rounds: 85, draws: 10, forfeits: 3, bans: 500, scores: 100, seed: 312}},
 		{"clubs-896", 4, workload{pairer: dutch, players: 896, rounds: 9, forfeits: 20, bans: 500, club: 40, clubs: 125, separate: true, scores: 100, noColours: true, rematches: true, seed: 914}},
