@@ -100,6 +100,9 @@ func (s searchSpace) climb(b *testing.B) {
 		if round, took := w.slowestRound(b); took > worstTime {
 			worst, worstRound, worstTime = w, round, took
 		}
+		if worstTime >= patience { // there is no higher to climb, and each step would take as long
+			b.Fatalf("no answer in round %d of %#v", worstRound, worst)
+		}
 	}
 	b.ReportMetric(worstTime.Seconds()*1000, "slowest-ms")
 	b.Logf("round %d of %#v", worstRound, worst)
@@ -114,7 +117,7 @@ func BenchmarkSearch(b *testing.B) {
 		groups = append(groups, swiss.Groups{Style: style})
 	}
 	// The largest fields of a range are its slowest, so the small ones have their own.
-	sizes := []struct{ fewest, players, rounds int }{{16, 32, 31}, {33, 56, 31}, {57, 150, 31}, {151, 300, 100}, {500, 1000, 11}}
+	sizes := []struct{ fewest, players, rounds int }{{16, 40, 31}, {41, 56, 31}, {57, 150, 31}, {151, 300, 100}, {500, 1000, 11}}
 	hills := []swiss.Pairer{swiss.KingOfTheHill{}, swiss.KingOfTheHill{MaxMeetings: 1}, swiss.KingOfTheHill{MaxMeetings: 2}}
 	for _, method := range []struct {
 		name  string
@@ -157,6 +160,8 @@ func BenchmarkSlowRounds(b *testing.B) {
 	benchmarkSlowRounds(b, []slowRound{
 		{"groups/100-distinct-scores-banned-club", 1, workload{pairer: slide, players: 100, rounds: 1, club: 48, separate: true, scores: 100}},
 		{"groups/1000-distinct-scores-banned-club", 3, workload{pairer: slide, players: 1000, rounds: 7, club: 40, separate: true, scores: 1000}},
+		{"groups/53-all-drawn", 8, workload{pairer: swiss.Groups{Style: swiss.RandomHalves}, players: 53, rounds: 23, draws: 100, forfeits: 3, winner: betterSeed, moves: 10, threePoints: true, bans: 500, club: 40, clubs: 8, noColours: true, rematches: true, seed: 239}},
+		{"groups/127-all-drawn", 25, workload{pairer: swiss.Groups{Style: swiss.Adjacent}, players: 127, rounds: 25, draws: 100, winner: betterSeed, club: 10, clubs: 8, separate: true, scores: 150, seed: 905}},
 		{"groups/106-late-round", 24, workload{pairer: swiss.Groups{}, players: 106, rounds: 24, draws: 10, bans: 500, club: 10, clubs: 8, scores: 150, rematches: true, seed: 290}},
 		{"groups/300-round-100", 100, workload{pairer: slide, players: 300, rounds: 100, draws: 10}},
 		{"groups/977-many-pair-downs", 3, workload{pairer: swiss.Groups{Style: swiss.Adjacent}, players: 977, rounds: 7, forfeits: 3, bans: 500, club: 48, clubs: 2, separate: true, scores: 3, accelerated: true, noColours: true, seed: 18}},
