@@ -38,6 +38,7 @@ type forecast struct {
 	tried   []search.Result
 	figures []*figures
 	sums    map[sumOf]*cardSum
+	curves  map[curveOf]search.Curve
 	tallies *[3][]Tally
 }
 
@@ -60,7 +61,7 @@ func newForecast(t *table, ct Crosstable, list List, q Query, faults *core.Colle
 	f := &forecast{
 		table: t, list: list, swing: int64(q.Swing), bestOf: int(q.BestOf),
 		beyond:   q.Later != nil || t.perRound > 1,
-		possible: []search.Result{0, drawn, 2}, sums: map[sumOf]*cardSum{},
+		possible: []search.Result{0, drawn, 2}, sums: map[sumOf]*cardSum{}, curves: map[curveOf]search.Curve{},
 		unplaced: make([]bool, n), least: slices.Clone(t.points), most: slices.Clone(t.points),
 	}
 	if q.NoDraws {

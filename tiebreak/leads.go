@@ -44,7 +44,7 @@ func (q *question) lead(step int, rival int32, result search.Result) search.Lead
 		}
 		return d.ownRounds(tb)
 	case Buchholz:
-		return d.buchholz(reading{tb.Unplayed, tb.Fore, tb.Forfeits, tb.SkipAdjustments}, false, tb.CutLow, tb.CutHigh)
+		return d.buchholz(step, reading{tb.Unplayed, tb.Fore, tb.Forfeits, tb.SkipAdjustments}, false, tb.CutLow, tb.CutHigh)
 	case SonnebornBerger:
 		if tb.CutLow != 0 || tb.CutHigh != 0 { // a higher score can move the cut to a larger share
 			return d.awaited(tb, Opponents)
@@ -52,7 +52,7 @@ func (q *question) lead(step int, rival int32, result search.Result) search.Lead
 		if tb.Unplayed == SwissPerfect {
 			tb.Unplayed = FaceValue
 		}
-		return d.buchholz(reading{tb.Unplayed, false, tb.Forfeits, tb.SkipAdjustments}, true, 0, 0)
+		return d.buchholz(step, reading{tb.Unplayed, false, tb.Forfeits, tb.SkipAdjustments}, true, 0, 0)
 	case Koya:
 		return d.awaited(tb, Opponents)
 	case AverageBuchholz, KonamiNumber:
@@ -124,51 +124,4 @@ func (d duel) directEncounter(step int, de DirectEncounter) search.Lead {
 		e.order(group, 1)
 		return int64(e.places[d.ahead.i] - e.places[d.behind.i])
 	})
-}
-
-// buchholz is the lead in Sonneborn-Berger if weighted, and else in Buchholz.
-func (d duel) buchholz(rd reading, weighted bool, cutLow, cutHigh uint8) search.Lead {
-	ahead, behind := d.shares(d.ahead, rd, weighted, cutLow, cutHigh), d.shares(d.behind, rd, weighted, cutLow, cutHigh)
-	if cutLow != 0 || cutHigh != 0 {
-		return search.Gap(ahead, behind, 1)
-	}
-	return search.Sum(0, search.Difference(search.Merge(ahead.Terms), 1, search.Merge(behind.Terms), 1)...)
-}
-
-// shares is view.total as a curve, with a term for each round. Given the player's
-// own result, a round's share depends only on the game of that round's opponent.
-func (d duel) shares(p finisher, rd reading, weighted bool, cutLow, cutHigh uint8) search.Curve {
-	own := d.ending(p.result).view(rd)
-	row := own.row(p.i)
-	terms, shares := make([]search.Term, len(row)), make([]share, len(row))
-	for r := range row {
-		c, game := own.cell(row, r), d.noGame()
-		if c.opponent != nobody {
-			game = d.gameOf[c.opponent]
-		}
-		var amounts [3]int64
-		for result := range search.Result(len(amounts)) {
-			mixed := *own
-			mixed.opposing = d.ending(result).view(rd).opposing
-			if c.isGame(mixed.forfeits) {
-				shares[r] = share{kind: gameShare, score: mixed.opposing[c.opponent]}
-			} else {
-				shares[r] = mixed.unplayedShare(p.i, r, c)
-			}
-			if amounts[result] = int64(shares[r].score); weighted {
-				amounts[result] *= int64(c.points)
-			}
-		}
-		terms[r] = search.ByResult(game, amounts)
-	}
-	d.Steps -= 8 * len(row)
-	return search.Curve{Terms: terms, Value: func(amounts []int64) (sum int64) {
-		for r, amount := range amounts {
-			shares[r].score, shares[r].amount, shares[r].cut = Points(amount), amount, false
-			sum += amount
-		}
-		sum -= cutEnds(shares, cutLow, cutHigh)
-		d.Steps -= len(shares) * min(int(cutLow)+int(cutHigh), len(shares)) / 2
-		return sum
-	}}
 }

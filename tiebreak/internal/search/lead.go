@@ -48,6 +48,7 @@ func (l *sum) span(s *Search) (low, high int64) {
 type Curve struct {
 	Terms []Term
 	Value func(amounts []int64) int64
+	Steps int // that Value takes, beyond a pass over the amounts
 }
 
 // gap is the lead of one curve over another.
@@ -55,33 +56,35 @@ type gap struct {
 	terms         // those of ahead, then those of behind negated
 	ahead, behind Curve
 	unit          int64
-	lows, highs   []int64
 }
 
 // Gap returns the lead of one curve over another. A step of 1 in their values is
 // about unit in their terms.
 func Gap(ahead, behind Curve, unit int64) Lead {
-	l := &gap{terms: slices.Clone(ahead.Terms), ahead: ahead, behind: behind, unit: max(unit, 1)}
-	for _, t := range behind.Terms {
-		l.terms = append(l.terms, t.times(-1))
+	l := &gap{terms: slices.Concat(ahead.Terms, behind.Terms), ahead: ahead, behind: behind, unit: max(unit, 1)}
+	for i := range behind.Terms {
+		l.terms[len(ahead.Terms)+i] = behind.Terms[i].times(-1)
 	}
 	return l
 }
 
 func (l *gap) span(s *Search) (low, high int64) {
-	aheadLow, aheadHigh := l.spanOf(s, &l.ahead)
-	behindLow, behindHigh := l.spanOf(s, &l.behind)
+	aheadLow, aheadHigh := l.ahead.span(s)
+	behindLow, behindHigh := l.behind.span(s)
 	return aheadLow - behindHigh, aheadHigh - behindLow
 }
 
-func (l *gap) spanOf(s *Search, c *Curve) (low, high int64) {
-	s.Steps -= 1 + 3*len(c.Terms)
-	l.lows, l.highs = l.lows[:0], l.highs[:0]
-	for i := range c.Terms {
-		a, b := c.Terms[i].span(s)
-		l.lows, l.highs = append(l.lows, a), append(l.highs, b)
+func (c *Curve) span(s *Search) (low, high int64) {
+	n := len(c.Terms)
+	s.Steps -= 1 + 3*n + 2*c.Steps
+	if len(s.amounts) < 2*n {
+		s.amounts = make([]int64, 2*n)
 	}
-	return c.Value(l.lows), c.Value(l.highs)
+	lows, highs := s.amounts[:n], s.amounts[n:][:n]
+	for i := range c.Terms {
+		lows[i], highs[i] = c.Terms[i].span(s)
+	}
+	return c.Value(lows), c.Value(highs)
 }
 
 func (l *gap) vote(s *Search, slack int64) { l.terms.vote(s, slack*l.unit) }

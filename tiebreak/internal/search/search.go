@@ -69,8 +69,9 @@ type Search struct {
 	blamed   []bool  // by game: its result had a part in a failure
 	settled  []*Rival
 	ballot   ballot
-	found    int  // a count that some results are known to reach
-	gaveUp   bool // the last attempt proved nothing
+	amounts  []int64 // room for those of a curve
+	found    int     // a count that some results are known to reach
+	gaveUp   bool    // the last attempt proved nothing
 }
 
 // Most returns a count that no results exceed, and whether some results reach
