@@ -201,9 +201,10 @@ func (f *forecast) ending(result search.Result) *stage {
 
 func (f *forecast) allEnded(result search.Result) *stage {
 	t := *f.table
-	t.cells, t.points, t.details = slices.Clone(t.cells), slices.Clone(t.points), slices.Clone(t.details)
-	if t.details == nil && f.bestOf > 0 {
+	t.cells, t.points = slices.Clone(t.cells), slices.Clone(t.points)
+	if slices.ContainsFunc(f.list, f.countsGames) { // only then are details written to
 		t.details = make([]detail, len(t.cells))
+		copy(t.details, f.details)
 	}
 	for g := range f.games {
 		f.end(&t, &f.games[g], result)
