@@ -24,20 +24,43 @@ const (
 func (g *gibsonRound) outlooksIn(round *Event, places int, members []member, settles func(tiebreak.Outlook) bool) ([]tiebreak.Outlook, error) {
 	q := tiebreak.Query{Places: places, Swing: g.Swing, Steps: shortSearch}
 	q.Players = core.IDs(members, g.h.id)
-	outlooks, err := round.outlooks(q)
+	outlooks, err := g.outlooks(round, q)
 	for i, o := range outlooks {
 		if o.Exact || settles(o) || g.searched == longSearches {
 			continue
 		}
 		g.searched++
 		q.Players, q.Steps = []ID{o.Player}, longSearch
-		further, err := round.outlooks(q)
+		further, err := g.outlooks(round, q)
 		if err != nil {
 			return nil, err
 		}
 		outlooks[i] = further[0]
 	}
 	return outlooks, err
+}
+
+// outlooks is round.outlooks on a crosstable that the trials share, since they
+// differ only in its last round.
+func (g *gibsonRound) outlooks(round *Event, q tiebreak.Query) ([]tiebreak.Outlook, error) {
+	rules, last := &round.rules, g.h.Round
+	if rules.GamePoints != nil { // a team's round has more to it than an entry
+		return round.outlooks(q)
+	}
+	if g.crosstable.Players == nil {
+		g.crosstable = round.Crosstable()
+	}
+	awards := rules.awards()
+	for _, p := range g.crosstable.Players {
+		p.Rounds[last-1] = round.entry(&awards, last, round.known(p.ID))
+	}
+	q.NoDraws, q.BestOf, q.Places = rules.NoDraws, rules.Match.BestOf, min(q.Places, MaxPlayers)
+	q.Worth = func(player ID, r int) tiebreak.Scoring {
+		_, side := round.facts.GameOf(r, round.known(player))
+		worth := awards.played[side]
+		return tiebreak.Scoring{Win: worth[tiebreak.Win], Draw: worth[tiebreak.Draw], Loss: worth[tiebreak.Loss]}
+	}
+	return tiebreak.Outlooks(g.crosstable, rules.TieBreaks, q)
 }
 
 // markChances marks the members who have clinched, or are out of the prizes,

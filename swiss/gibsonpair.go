@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/swiss/internal/pairing/matching"
+	"github.com/arbiter/arbiter/tiebreak"
 )
 
 // certainty is what is known of a claim before the round is paired.
@@ -31,6 +32,8 @@ type gibsonRound struct {
 	// wary is set by the first dead end. From then on an opponent is tried only if
 	// the rest can be matched.
 	wary bool
+
+	crosstable tiebreak.Crosstable // with the round that was last judged
 }
 
 // gibson returns nil unless the rule may apply to a player of this round.
