@@ -237,6 +237,30 @@ func TestOutlooksOfSixteenEqualEnumeration(t *testing.T) {
 	}
 }
 
+// After many rounds most shares can never be cut, and the search sets those apart.
+func TestOutlooksWithCutsInALongEventEqualEnumeration(t *testing.T) {
+	lists := []string{"BH-C1,BH,SB", "BH-C2,SB", "BH-C3", "BH-M1", "BH-M2", "BH-H1", "BH-C2-H1", "BH-C1-SP", "FB-C2", "BH-C20"}
+	events := 100
+	if testing.Short() {
+		events = 20
+	}
+	for seed := range events {
+		const rounds = 12
+		s, random := sheet{swissEvent(10, rounds, uint64(seed), false)}, seeded.New(uint64(seed), "byes", 0)
+		for range seed % 7 { // voluntary unplayed rounds are cut first, whatever they are worth
+			p, round := s.Players[random.IntN(len(s.Players))], 1+random.IntN(rounds-1)
+			if opponent := p.Rounds[round-1].Opponent; opponent != "" {
+				s.set(p.ID, round, byes["half"])
+				s.set(opponent, round, byes["bye"])
+			}
+		}
+		list := parse(t, lists[seed%len(lists)])
+		if checkOutlooks(t, outlooks(t, s.Crosstable, list, tb.Query{}), enumerate(t, s.Crosstable, list, plainEndings(true)), 0) > 0 {
+			t.Errorf("seed %d: only a bound under %v", seed, list)
+		}
+	}
+}
+
 func TestOutlooksAllowAnyScores(t *testing.T) {
 	// Spreads so far are within ±4, and totals within 0 to 8. Each margin up to
 	// the largest gap is tried, and two that dwarf them, one of which dwarfs the
