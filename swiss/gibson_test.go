@@ -381,5 +381,9 @@ func BenchmarkSlowGibson(b *testing.B) {
 	benchmarkSlowRounds(b, []slowRound{
 		{"all-have-met", 23, workload{pairer: swiss.Dutch{}, players: 23, rounds: 23, club: 10, clubs: 4, scores: 3, prizes: 10, exact: true, accelerated: true, rematches: true, seed: 402}},
 		{"many-draws", 26, workload{pairer: swiss.Groups{Style: swiss.Slide}, players: 146, rounds: 26, draws: 60, club: 25, separate: true, prizes: 10, exact: true, accelerated: true, noColours: true, seed: 407}},
+		{"51-one-place", 24, workload{pairer: swiss.Groups{}, players: 51, rounds: 24, draws: 1, prizes: 1, exact: true, rematches: true, seed: 47}},
+		{"51-ten-places", 24, workload{pairer: swiss.Groups{}, players: 51, rounds: 24, draws: 1, prizes: 10, exact: true, rematches: true, seed: 63}},
+		{"150-one-place", 24, workload{pairer: swiss.Groups{}, players: 150, rounds: 24, draws: 1, prizes: 1, exact: true, rematches: true, seed: 61}},
+		{"150-ten-places", 24, workload{pairer: swiss.Groups{}, players: 150, rounds: 24, draws: 1, prizes: 10, exact: true, rematches: true, seed: 1}},
 	})
 }
