@@ -13,7 +13,8 @@ func (d duel) buchholz(step int, rd reading, weighted bool, cutLow, cutHigh uint
 		// The player asked about is in every duel, and a rival in several searches.
 		key := curveOf{step, p}
 		if _, known := d.curves[key]; !known {
-			d.curves[key] = d.shares(p, rd, weighted, cutLow, cutHigh)
+			shares, amounts := d.shares(p, rd, weighted)
+			d.curves[key] = cutCurve(shares, amounts, cutLow, cutHigh)
 		}
 		d.Steps -= 8 * d.rounds
 		return d.curves[key]
@@ -22,7 +23,7 @@ func (d duel) buchholz(step int, rd reading, weighted bool, cutLow, cutHigh uint
 	if cutLow != 0 || cutHigh != 0 {
 		return search.Gap(ahead, behind, 1)
 	}
-	return search.Sum(0, search.Difference(ahead.Terms, 1, behind.Terms, 1)...)
+	return search.Sum(0, search.Difference(ahead.Plain, 1, behind.Plain, 1)...)
 }
 
 // curveOf names a tie-break of the list, and a player with their result.
@@ -31,10 +32,15 @@ type curveOf struct {
 	finisher
 }
 
-// shares is view.total as a curve, with a term for each round, merged if none is
-// cut. Given the player's own result, a round's share depends only on the game of
-// that round's opponent.
-func (f *forecast) shares(p finisher, rd reading, weighted bool, cutLow, cutHigh uint8) search.Curve {
+// openShare is the amount of a share by the result of a game.
+type openShare struct {
+	game    int32
+	amounts [3]int64
+}
+
+// shares returns those of view.total, a round each. Given the player's own result,
+// a round's share depends only on the game of that round's opponent.
+func (f *forecast) shares(p finisher, rd reading, weighted bool) ([]share, []openShare) {
 	own := f.ending(p.result).view(rd)
 	var mixed [3]view // by the result of the opponent's game
 	for result := range search.Result(len(mixed)) {
@@ -42,68 +48,74 @@ func (f *forecast) shares(p finisher, rd reading, weighted bool, cutLow, cutHigh
 		mixed[result].opposing = f.ending(result).view(rd).opposing
 	}
 	row := own.row(p.i)
-	terms, shares := make([]search.Term, len(row)), make([]share, len(row))
-	lows, highs := make([]int64, len(row)), make([]int64, len(row))
+	shares, open := make([]share, len(row)), make([]openShare, len(row))
 	for r := range row {
-		c, game := own.cell(row, r), f.noGame()
-		if c.opponent != nobody {
-			game = f.gameOf[c.opponent]
+		c, o := own.cell(row, r), &open[r]
+		if o.game = f.noGame(); c.opponent != nobody {
+			o.game = f.gameOf[c.opponent]
 		}
-		var amounts [3]int64
-		for result := range amounts {
+		for result := range o.amounts {
 			if c.isGame(own.forfeits) {
 				shares[r] = share{kind: gameShare, score: mixed[result].opposing[c.opponent]}
 			} else {
 				shares[r] = mixed[result].unplayedShare(p.i, r, c)
 			}
-			if amounts[result] = int64(shares[r].score); weighted {
-				amounts[result] *= int64(c.points)
+			if o.amounts[result] = int64(shares[r].score); weighted {
+				o.amounts[result] *= int64(c.points)
 			}
 		}
-		terms[r], lows[r], highs[r] = search.ByResult(game, amounts), slices.Min(amounts[:]), slices.Max(amounts[:])
 	}
-	if cutLow == 0 && cutHigh == 0 {
-		return search.Curve{Terms: search.Merge(terms)}
-	}
-	rounds := cuttable(shares, lows, highs, int(cutLow), int(cutHigh))
-	ends := make([]share, len(rounds))
-	return search.Curve{Terms: terms, Steps: len(row) * min(int(cutLow)+int(cutHigh), len(row)) / 2, Value: func(amounts []int64) (sum int64) {
-		for _, amount := range amounts {
-			sum += amount
-		}
-		for at, r := range rounds {
-			ends[at] = shares[r]
-			ends[at].score, ends[at].amount = Points(amounts[r]), amounts[r]
-		}
-		return sum - cutEnds(ends, cutLow, cutHigh)
-	}}
+	return shares, open
 }
 
-// cuttable returns the rounds that Buchholz may cut, where each share lies between
-// its low and its high. In a long event they are few.
-func cuttable(shares []share, lows, highs []int64, cutLow, cutHigh int) (rounds []int) {
-	// nth returns the nth least of some amounts, or for sign -1 the nth greatest.
-	nth := func(amounts []int64, n int, sign int64) int64 {
-		least := slices.Repeat([]int64{math.MaxInt64}, n)
-		for r, amount := range amounts {
-			if amount *= sign; shares[r].stands() && amount < least[n-1] {
-				at, _ := slices.BinarySearch(least, amount)
-				least = slices.Insert(least[:n-1], at, amount)
+// cutCurve returns the sum of some shares after the cuts. It presumes that the cuts
+// fall where they do when every share is at its highest. The other shares are then a
+// plain sum, in which the opponents that two players have in common cancel out, and
+// the curve is only what it changes if a cut falls elsewhere.
+func cutCurve(shares []share, open []openShare, cutLow, cutHigh uint8) search.Curve {
+	for r := range shares {
+		shares[r].amount = slices.Max(open[r].amounts[:])
+		shares[r].score = Points(shares[r].amount)
+	}
+	cutEnds(shares, cutLow, cutHigh)
+	curve := search.Curve{Plain: make([]search.Term, 0, len(shares))}
+	var ends []share
+	safe := int64(math.MinInt64) // a share that never falls below this escapes the low cut
+	for r, sh := range shares {
+		if sh.cut {
+			curve.Terms, ends = append(curve.Terms, search.ByResult(open[r].game, open[r].amounts)), append(ends, sh)
+			if !sh.voluntary {
+				safe = max(safe, sh.amount)
 			}
 		}
-		return sign * least[n-1]
 	}
-	bottom, top := int64(math.MinInt64), int64(math.MaxInt64)
-	if cutLow > 0 {
-		bottom = nth(highs, cutLow, +1)
-	}
-	if cutHigh > 0 { // the low cut may take voluntary rounds from among the greatest
-		top = nth(lows, cutLow+cutHigh, -1)
-	}
+	presumed := len(ends)
 	for r, sh := range shares {
-		if sh.voluntary || lows[r] <= bottom || highs[r] >= top {
-			rounds = append(rounds, r)
+		if sh.cut {
+			continue
+		}
+		o := open[r]
+		curve.Plain = append(curve.Plain, search.ByResult(o.game, o.amounts))
+		if cutHigh > 0 || cutLow > 0 && sh.voluntary || slices.Min(o.amounts[:]) < safe {
+			// The higher this share, the less there is to gain by cutting it instead.
+			curve.Terms = append(curve.Terms, search.ByResult(o.game, [3]int64{-o.amounts[0], -o.amounts[1], -o.amounts[2]}))
+			ends = append(ends, sh)
 		}
 	}
-	return rounds
+	curve.Plain, curve.Minor, curve.Steps = search.Merge(curve.Plain), len(ends)-presumed, len(ends)*presumed/2
+	if curve.Minor == 0 { // the cuts can fall nowhere else
+		return search.Curve{Plain: curve.Plain}
+	}
+	curve.Value = func(amounts []int64) (sum int64) {
+		for at, amount := range amounts {
+			if at < presumed {
+				sum += amount
+			} else {
+				amount = -amount
+			}
+			ends[at].score, ends[at].amount, ends[at].cut = Points(amount), amount, false
+		}
+		return sum - cutEnds(ends, cutLow, cutHigh)
+	}
+	return curve
 }

@@ -34,47 +34,27 @@ func HeldSum(floor, limit, fixed int64, list ...Term) Lead {
 }
 
 func (l *sum) span(s *Search) (low, high int64) {
-	s.Steps -= 1 + len(l.terms)
-	low, high = l.fixed, l.fixed
-	for i := range l.terms {
-		a, b := l.terms[i].span(s)
-		low, high = low+a, high+b
-	}
-	return min(max(low, l.floor), l.limit), min(max(high, l.floor), l.limit)
+	s.Steps--
+	low, high = l.terms.span(s)
+	return min(max(l.fixed+low, l.floor), l.limit), min(max(l.fixed+high, l.floor), l.limit)
 }
 
-// Curve is one player's value of a tie-break that is no plain sum, yet never
-// falls when a term rises: a sum with cuts, or a rounded one.
+// Curve is one player's value of a tie-break that is no plain sum, such as a sum
+// with cuts, or a rounded one. It is the sum of Plain, which is merged, and a Value
+// that never falls when one of Terms rises.
 type Curve struct {
-	Terms []Term
-	Value func(amounts []int64) int64
-	Steps int // that Value takes, beyond a pass over the amounts
-}
-
-// gap is the lead of one curve over another.
-type gap struct {
-	terms         // those of ahead, then those of behind negated
-	ahead, behind Curve
-	unit          int64
-}
-
-// Gap returns the lead of one curve over another. A step of 1 in their values is
-// about unit in their terms.
-func Gap(ahead, behind Curve, unit int64) Lead {
-	l := &gap{terms: slices.Concat(ahead.Terms, behind.Terms), ahead: ahead, behind: behind, unit: max(unit, 1)}
-	for i := range behind.Terms {
-		l.terms[len(ahead.Terms)+i] = behind.Terms[i].times(-1)
-	}
-	return l
-}
-
-func (l *gap) span(s *Search) (low, high int64) {
-	aheadLow, aheadHigh := l.ahead.span(s)
-	behindLow, behindHigh := l.behind.span(s)
-	return aheadLow - behindHigh, aheadHigh - behindLow
+	Plain, Terms []Term
+	Value        func(amounts []int64) int64 // nil is 0
+	Steps        int                         // that Value takes, beyond a pass over the amounts
+	// Minor is how many of Terms, at their end, seldom change Value. Their games
+	// are decided last.
+	Minor int
 }
 
 func (c *Curve) span(s *Search) (low, high int64) {
+	if c.Value == nil {
+		return 0, 0
+	}
 	n := len(c.Terms)
 	s.Steps -= 1 + 3*n + 2*c.Steps
 	if len(s.amounts) < 2*n {
@@ -87,7 +67,52 @@ func (c *Curve) span(s *Search) (low, high int64) {
 	return c.Value(lows), c.Value(highs)
 }
 
-func (l *gap) vote(s *Search, slack int64) { l.terms.vote(s, slack*l.unit) }
+// gap is the lead of one curve over another.
+type gap struct {
+	terms         // the plain ones, those of ahead, and those of behind negated
+	plain         int
+	ahead, behind Curve
+	unit          int64
+}
+
+// Gap returns the lead of one curve over another. A step of 1 in their values is
+// about unit in their terms.
+func Gap(ahead, behind Curve, unit int64) Lead {
+	plain := Difference(ahead.Plain, 1, behind.Plain, 1)
+	l := &gap{terms: append(plain, ahead.Terms...), plain: len(plain), ahead: ahead, behind: behind, unit: max(unit, 1)}
+	for i := range behind.Terms {
+		l.terms = append(l.terms, behind.Terms[i].times(-1))
+	}
+	return l
+}
+
+func (l *gap) span(s *Search) (low, high int64) {
+	low, high = l.terms[:l.plain].span(s)
+	aheadLow, aheadHigh := l.ahead.span(s)
+	behindLow, behindHigh := l.behind.span(s)
+	return low + aheadLow - behindHigh, high + aheadHigh - behindLow
+}
+
+func (l *gap) vote(s *Search, slack int64) {
+	l.terms[:l.plain].vote(s, slack*l.unit)
+	rest := l.terms[l.plain:]
+	for _, c := range [...]*Curve{&l.ahead, &l.behind} {
+		major := len(c.Terms) - c.Minor
+		rest[:major].vote(s, slack*l.unit)
+		rest = rest[len(c.Terms):]
+		if c.Minor == 0 {
+			continue
+		}
+		if low, high := c.span(s); low == high {
+			continue
+		}
+		for i := major; i < len(c.Terms); i++ {
+			if low, high := c.Terms[i].span(s); low < high {
+				s.ballot.urge(c.Terms[i].Game, 1)
+			}
+		}
+	}
+}
 
 // awaited is a lead that is known only when some games have their results.
 type awaited struct {

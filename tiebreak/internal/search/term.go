@@ -112,6 +112,15 @@ func (t *Term) widest(s *Search) (low, high int64) {
 // terms is a list of terms of which a rival wants each to be high.
 type terms []Term
 
+func (list terms) span(s *Search) (low, high int64) {
+	s.Steps -= len(list)
+	for i := range list {
+		a, b := list[i].span(s)
+		low, high = low+a, high+b
+	}
+	return low, high
+}
+
 func (list terms) vote(s *Search, slack int64) {
 	s.Steps -= len(list)
 	for i := range list {
