@@ -39,6 +39,12 @@ type Query struct {
 	// Players lists whom to answer for. Empty is all who can take a place, in the
 	// order of the crosstable.
 	Players []ID
+	// OnlyDecided asks only whether a player's place is decided: the same in every
+	// outcome and shared with nobody, or else always past those that matter. That is
+	// far quicker. A decided place comes as Best == Worst or Best > Places, and any
+	// other as loose bounds. Exact says that the search settled which it is, and
+	// Win, Draw and Loss are left zero.
+	OnlyDecided bool
 	// NoDraws says that no pending game will be drawn.
 	NoDraws bool
 	// BestOf, if above 0, makes each match to come a best of so many games, drawn
@@ -112,7 +118,11 @@ func Outlooks(ct Crosstable, list List, q Query) ([]Outlook, error) {
 	for at, i := range asked {
 		f.steps = int(min(int64(each), left))
 		left -= int64(f.steps)
-		outlooks[at] = f.outlook(i)
+		if q.OnlyDecided {
+			outlooks[at] = Outlook{Player: f.ids[i], Reach: f.decided(i)}
+		} else {
+			outlooks[at] = f.outlook(i)
+		}
 		left = max(left+int64(f.steps), 0)
 	}
 	return outlooks, nil

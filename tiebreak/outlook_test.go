@@ -132,6 +132,31 @@ func checkOutlooks(t failer, got []tb.Outlook, want map[tb.ID]tb.Outlook, places
 	return bounds
 }
 
+// checkDecided is checkOutlooks for Query.OnlyDecided.
+func checkDecided(t failer, ct tb.Crosstable, list tb.List, q tb.Query, want map[tb.ID]tb.Outlook) (open int) {
+	t.Helper()
+	q.OnlyDecided = true
+	decided := func(r tb.Reach) bool { return r.Best == r.Worst || q.Places > 0 && r.Best > q.Places }
+	for _, o := range outlooks(t, ct, list, q) {
+		w := want[o.Player]
+		if o.Best > w.Best || o.Worst < w.Worst || o.Exact && decided(o.Reach) != decided(w.Reach) {
+			t.Fatalf("only decided, for %d places: got %+v\nenumeration: %+v", q.Places, o, w)
+		}
+		if !o.Exact {
+			open++
+		}
+	}
+	return open
+}
+
+// checkBoth checks both kinds of query against enumeration, and returns how many
+// answers are bounds.
+func checkBoth(t failer, ct tb.Crosstable, list tb.List, q tb.Query, endings []ending) (bounds int) {
+	t.Helper()
+	want := enumerate(t, ct, list, endings)
+	return checkOutlooks(t, outlooks(t, ct, list, q), want, q.Places) + checkDecided(t, ct, list, q, want)
+}
+
 // lastRound draws a small event with every kind of round, of which the last is
 // under way. record gives a played game its scores, if any.
 func lastRound(t *rapid.T, players, open int, record func(random *seeded.Stream, v tb.Verdict) ending) tb.Crosstable {
@@ -215,7 +240,7 @@ func TestOutlooksEqualEnumeration(t *testing.T) {
 					list = parse(t, names)
 				}
 				q := tb.Query{Places: rapid.IntRange(0, 5).Draw(t, "places"), NoDraws: rapid.IntRange(0, 5).Draw(t, "draws") == 5}
-				if checkOutlooks(t, outlooks(t, ct, list, q), enumerate(t, ct, list, plainEndings(!q.NoDraws)), q.Places) > 0 {
+				if checkBoth(t, ct, list, q, plainEndings(!q.NoDraws)) > 0 {
 					t.Fatalf("only a bound under %v: %+v", list, outlooks(t, ct, list, q))
 				}
 			}
@@ -231,7 +256,7 @@ func TestOutlooksOfSixteenEqualEnumeration(t *testing.T) {
 	}
 	for seed, list := range lists {
 		ct := swissEvent(16, 4, uint64(seed), false)
-		if checkOutlooks(t, outlooks(t, ct, list, tb.Query{}), enumerate(t, ct, list, plainEndings(true)), 0) > 0 {
+		if checkBoth(t, ct, list, tb.Query{}, plainEndings(true)) > 0 {
 			t.Errorf("only a bound under %v", list)
 		}
 	}
@@ -255,7 +280,7 @@ func TestOutlooksWithCutsInALongEventEqualEnumeration(t *testing.T) {
 			}
 		}
 		list := parse(t, lists[seed%len(lists)])
-		if checkOutlooks(t, outlooks(t, s.Crosstable, list, tb.Query{}), enumerate(t, s.Crosstable, list, plainEndings(true)), 0) > 0 {
+		if checkBoth(t, s.Crosstable, list, tb.Query{}, plainEndings(true)) > 0 {
 			t.Errorf("seed %d: only a bound under %v", seed, list)
 		}
 	}
@@ -282,7 +307,7 @@ func TestOutlooksAllowAnyScores(t *testing.T) {
 		}
 		ct := lastRound(t, 6, 2, record)
 		list := parse(t, rapid.SampledFrom([]string{"SPREAD", "BH-C1,SB,SPREAD,TOTAL", "TOTAL,SPREAD", "SPREAD,BH,LOT", "SPREAD,TOTAL"}).Draw(t, "list"))
-		if checkOutlooks(t, outlooks(t, ct, list, tb.Query{}), enumerate(t, ct, list, mirrored(endings)), 0) > 0 {
+		if checkBoth(t, ct, list, tb.Query{}, mirrored(endings)) > 0 {
 			t.Fatalf("only a bound")
 		}
 	})
@@ -320,7 +345,7 @@ func TestOutlooksAllowAnyGamesInAMatch(t *testing.T) {
 			endings = plainEndings(true)
 		}
 		list := parse(t, rapid.SampledFrom([]string{tb.Magic().String(), "GW,OGW", "OGW,DE", "GW,DE,LOT"}).Draw(t, "list"))
-		if checkOutlooks(t, outlooks(t, ct, list, q), enumerate(t, ct, list, endings), 0) > 0 {
+		if checkBoth(t, ct, list, q, endings) > 0 {
 			t.Fatalf("only a bound")
 		}
 	})
@@ -358,7 +383,9 @@ func TestOutlooksThatAreBoundsAreSound(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
 				ct, list, q := lastRound(t, 8, 3, nil), anyList(t, verdictOnly), tb.Query{Places: rapid.IntRange(0, 4).Draw(t, "places")}
 				hinder(t, &ct, &list, &q)
-				bounds += checkOutlooks(t, outlooks(t, ct, list, q), enumerate(t, ct, list, plainEndings(true)), q.Places)
+				want := enumerate(t, ct, list, plainEndings(true))
+				bounds += checkOutlooks(t, outlooks(t, ct, list, q), want, q.Places)
+				checkDecided(t, ct, list, q, want)
 			})
 			if bounds == 0 {
 				t.Errorf("no answer was a bound")
