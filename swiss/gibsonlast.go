@@ -19,14 +19,14 @@ const (
 	longSearches = 6
 )
 
-// outlooksIn returns the outlooks of some members in a round, searching further
-// if an answer is only a bound and does not settle what is asked.
-func (g *gibsonRound) outlooksIn(round *Event, places int, members []member, settles func(tiebreak.Outlook) bool) ([]tiebreak.Outlook, error) {
-	q := tiebreak.Query{Places: places, Swing: g.Swing, Steps: shortSearch}
+// outlooksIn returns whether the places of some members are decided in a round,
+// searching further if that stays open.
+func (g *gibsonRound) outlooksIn(round *Event, places int, members []member) ([]tiebreak.Outlook, error) {
+	q := tiebreak.Query{Places: places, Swing: g.Swing, Steps: shortSearch, OnlyDecided: true}
 	q.Players = core.IDs(members, g.h.id)
 	outlooks, err := g.outlooks(round, q)
 	for i, o := range outlooks {
-		if o.Exact || settles(o) || g.searched == longSearches {
+		if o.Exact || g.searched == longSearches {
 			continue
 		}
 		g.searched++
@@ -151,10 +151,7 @@ func (s *gibsonSearch) bearsOut(d Draft, c gibsonChoice) (bool, error) {
 	if leaders = slices.DeleteFunc(leaders, func(m member) bool { return s.clinched[m] == yes }); len(leaders) == 0 {
 		return true, nil
 	}
-	outlooks, err := s.outlooksIn(round, s.places(), leaders, func(o tiebreak.Outlook) bool {
-		ownGameMatters := o.Win.Worst < o.Loss.Best
-		return ownGameMatters || s.hasClinched(o.Reach)
-	})
+	outlooks, err := s.outlooksIn(round, s.places(), leaders)
 	return !slices.ContainsFunc(outlooks, func(o tiebreak.Outlook) bool { return !s.hasClinched(o.Reach) }), err
 }
 
@@ -162,10 +159,9 @@ func (g Gibson) hasClinched(r tiebreak.Reach) bool { return r.Best == r.Worst &&
 
 // outOfPrizes returns those of some members who are out of the prizes in a round.
 func (s *gibsonSearch) outOfPrizes(round *Event, members []member) (out []member, err error) {
-	isOut := func(o tiebreak.Outlook) bool { return o.Best > s.Prizes }
-	outlooks, err := s.outlooksIn(round, s.Prizes, members, isOut)
+	outlooks, err := s.outlooksIn(round, s.Prizes, members)
 	for i, o := range outlooks {
-		if isOut(o) {
+		if o.Best > s.Prizes {
 			out = append(out, members[i])
 		}
 	}
@@ -199,36 +195,49 @@ func (s *gibsonSearch) started(field Draft) (*Event, bool) {
 	return next, true
 }
 
-// passedOver returns those who are out of the prizes and would have come before
+// passedOver returns those who may be out of the prizes and would have come before
 // the opponent chosen, had the leader been free to meet them.
-func (s *gibsonSearch) passedOver(d Draft, c gibsonChoice) ([]ID, error) {
+func (s *gibsonSearch) passedOver(c gibsonChoice) (ids []ID) {
 	before := s.order
 	if c.reason == ReasonOutOfPrizes {
 		before = before[:slices.Index(before, c.opponent)]
 	}
-	var passed, doubtful []member
 	for _, m := range before {
-		switch {
-		case m == s.leader || m == c.opponent || slices.Contains(s.contends, m):
-		case s.out[m] == yes:
-			passed = append(passed, m)
-		case s.out[m] == maybe:
-			doubtful = append(doubtful, m)
-		}
-	}
-	var err error
-	if len(doubtful) > 0 {
-		if round, ok := s.started(d); ok {
-			doubtful, err = s.outOfPrizes(round, doubtful)
-			passed = append(passed, doubtful...)
-		}
-	}
-	slices.Sort(passed)
-	var ids []ID
-	for _, m := range before {
-		if _, found := slices.BinarySearch(passed, m); found {
+		if m != s.leader && m != c.opponent && s.out[m] != no && !slices.Contains(s.contends, m) {
 			ids = append(ids, s.h.id(m))
 		}
 	}
-	return ids, err
+	return ids
+}
+
+// confirmPassedOver strikes from the notes of a whole round those who are not out of
+// the prizes in it. Most trials are thrown away, so only the one that stands is asked.
+func (s *gibsonSearch) confirmPassedOver(d Draft) error {
+	var doubtful []member
+	unproved := map[ID]bool{}
+	for _, n := range d.Notes {
+		for _, id := range n.Others {
+			if m := s.h.member(id); n.Code == NoteGibson && m != noMember && s.out[m] == maybe && !unproved[id] {
+				doubtful, unproved[id] = append(doubtful, m), true
+			}
+		}
+	}
+	if len(doubtful) == 0 {
+		return nil
+	}
+	round, ok := s.started(d)
+	if !ok {
+		return nil // a custom method's mistake, which Event.Pair reports
+	}
+	out, err := s.outOfPrizes(round, doubtful)
+	for _, m := range out {
+		delete(unproved, s.h.id(m))
+	}
+	for i, n := range d.Notes {
+		if n.Code == NoteGibson {
+			kept := slices.DeleteFunc(n.Others, func(id ID) bool { return unproved[id] })
+			d.Notes[i].Others = append([]ID(nil), kept...) // nil if none is left
+		}
+	}
+	return err
 }

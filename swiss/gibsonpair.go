@@ -191,12 +191,15 @@ func (s *gibsonSearch) explained(d Draft, c gibsonChoice) (_ Draft, found bool, 
 	players := []ID{s.h.id(s.leader), s.h.id(c.opponent)}
 	notes := []Note{{Code: NoteGibson, Reason: c.reason, Players: players}}
 	if s.Exact && c.reason != ReasonBothClinched {
-		notes[0].Others, err = s.passedOver(d, c)
+		notes[0].Others = s.passedOver(c)
 	}
 	if s.h.breach(s.leader, c.opponent) == ErrRematch {
 		notes = append(notes, Note{Code: NoteRematch, Reason: ReasonStandings, Players: slices.Clone(players)})
 	}
 	d.Notes = append(notes, d.Notes...)
+	if len(s.games) == 0 { // no leader above can turn the round down
+		err = s.confirmPassedOver(d)
+	}
 	return d, err == nil, err
 }
 
