@@ -15,7 +15,7 @@ import (
 // ones besides, which bounds the steps of all its trials together.
 const (
 	shortSearch  = 100_000
-	longSearch   = 3_000_000
+	longSearch   = 1_500_000
 	longSearches = 6
 )
 
