@@ -96,7 +96,8 @@ func (e *Event) boosts() []boost {
 			b.players = order[:starters[top-1]+1]
 		}
 		for _, id := range v.Players {
-			if p, entered := e.facts.Find(id); entered { // not if removed since
+			// The rules do not mean a namesake of one who was removed.
+			if p, entered := e.facts.Find(id); entered && !e.facts.WasStruck(id) {
 				b.players = append(b.players, p)
 			}
 		}

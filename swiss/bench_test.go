@@ -1,6 +1,7 @@
 package swiss_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -144,21 +145,50 @@ func BenchmarkDutchRounds(b *testing.B) {
 	}
 }
 
-// BenchmarkRoster refreshes every rating, or removes every player, one call each.
+// BenchmarkRoster refreshes, removes or enters again every player, one call each.
 func BenchmarkRoster(b *testing.B) {
+	update := func(ev *swiss.Event, p swiss.Player) error {
+		p.Rating++
+		return ev.Update(p)
+	}
+	remove := func(ev *swiss.Event, p swiss.Player) error { return ev.Remove(p.ID) }
+	reenter := func(ev *swiss.Event, p swiss.Player) error { return errors.Join(ev.Remove(p.ID), ev.Enter(p)) }
 	bySize(b, []int{1000, 10_000, 100_000}, func(b *testing.B, n int) {
 		players := numbered(n)
-		entered := played(b, swiss.Rules{}, players)
-		for name, call := range map[string]func(*swiss.Event, swiss.Player) error{
-			"update": (*swiss.Event).Update,
-			"remove": func(ev *swiss.Event, p swiss.Player) error { return ev.Remove(p.ID) },
+		for i := range players {
+			players[i].Rating = 2 * (n - i)
+		}
+		// afterRound1 has the first half play, and the second half enter late.
+		early, late := players[:n/2], players[n/2:]
+		afterRound1 := func(rules swiss.Rules) *swiss.Event {
+			ev := played(b, rules, early)
+			ok(b, ev.Report(1, results(start(b, ev), rand.New(rand.NewPCG(1, 2)), 0)...))
+			ok(b, ev.Enter(late...))
+			return ev
+		}
+		entered, roundRobin := played(b, swiss.Rules{}, players), afterRound1(swiss.Rules{Pairer: swiss.RoundRobin{}})
+		inCut := afterRound1(swiss.Rules{Rounds: 1, Cut: swiss.CutRule{Size: n / 10}})
+		cut, err := inCut.Cut()
+		ok(b, err)
+		ok(b, inCut.StartCut(cut))
+		for _, c := range []struct {
+			name    string
+			ev      *swiss.Event
+			players []swiss.Player
+			call    func(*swiss.Event, swiss.Player) error
+		}{
+			{"update", entered, players, update},
+			{"remove", entered, players, remove},
+			{"remove-and-enter", entered, players, reenter},
+			{"round-robin-update", roundRobin, players, update},
+			{"round-robin-remove-and-enter", roundRobin, late, reenter},
+			{"cut-remove", inCut, late, remove},
 		} {
-			b.Run(name, func(b *testing.B) {
+			b.Run(c.name, func(b *testing.B) {
 				for b.Loop() {
-					ev := entered.Clone()
-					for _, p := range players {
-						p.Rating++
-						if err := call(ev, p); err != nil {
+					ev := c.ev.Clone()
+					for _, p := range c.players {
+						if err := c.call(ev, p); err != nil {
 							b.Fatal(err)
 						}
 					}

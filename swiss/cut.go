@@ -94,7 +94,7 @@ func (e *Event) StartCut(cut Cut) error {
 	}
 	b, err := bracket.New(e.rules.Cut.Bracket, cut.Players)
 	if err == nil {
-		e.cut = b
+		e.setCut(b)
 	}
 	return err
 }
@@ -116,8 +116,16 @@ func (e *Event) beforeCut() *Fault {
 	return nil
 }
 
+// setCut starts the cut with a bracket, which it keeps.
+func (e *Event) setCut(b *bracket.Bracket) {
+	e.cut, e.inBracket = b, map[ID]bool{}
+	for _, id := range b.Seeds() {
+		e.inBracket[id] = true
+	}
+}
+
 // seeded reports whether a player is in a cut that has started.
-func (e *Event) seeded(player ID) bool { return e.cut != nil && slices.Contains(e.cut.Seeds(), player) }
+func (e *Event) seeded(player ID) bool { return e.inBracket[player] }
 
 func (e *Event) inCut() *Fault {
 	if e.cut == nil {
@@ -185,7 +193,7 @@ func (e *Event) UndoCut() error {
 	if slices.ContainsFunc(e.cut.Matches(), func(m bracket.Match) bool { return e.cut.Reported(m.ID()) }) {
 		return core.Faultf(ErrReported, "the cut has results")
 	}
-	e.cut = nil
+	e.cut, e.inBracket = nil, nil
 	return nil
 }
 

@@ -53,7 +53,7 @@ func (e *Event) CheckCut() (Faults, error) {
 func (e *Event) adoptCut(cut *bracket.Bracket) Faults {
 	var faults core.Collector
 	faults.Add(e.checkAllPaired())
-	e.cut = cut.Clone()
+	e.setCut(cut.Clone())
 	seeds := cut.Seeds()
 	if len(seeds) == 0 {
 		faults.Add(invalid("", "the cut has no players"))

@@ -151,4 +151,10 @@ func TestRemovedPlayersLeaveNoTrace(t *testing.T) {
 		ok(t, event.Enter(swiss.Player{ID: "A"})) // a namesake, whom no ban names
 	}
 	equal(t, save(t, ev), save(t, want))
+	equal(t, ev.Acceleration(), want.Acceleration())
+	equal(t, pair(t, ev), pair(t, want))
+	for _, event := range []*swiss.Event{ev, want} {
+		ok(t, event.SetRules(rules("A C"))) // until one does
+	}
+	equal(t, save(t, ev), save(t, want))
 }

@@ -21,6 +21,7 @@ type Event struct {
 	rulesDigest ledger.Hash
 	facts       ledger.Ledger
 	cut         *bracket.Bracket
+	inBracket   map[ID]bool                       // the seeds of cut; shared by clones
 	boards      func(round int, team ID) []Points // see WithBoards
 }
 
@@ -83,13 +84,8 @@ func (e *Event) SetRules(rules Rules) error {
 	if err != nil {
 		return err
 	}
-	return e.become(next)
-}
-
-// become replaces e by a changed copy of itself.
-func (e *Event) become(next *Event) error {
 	if before, after := e.runningSchedule(), next.runningSchedule(); before != nil && after != nil && !slices.Equal(before, after) {
-		return core.Faultf(ErrStarted, "the change would alter the schedule of the round robin under way")
+		return scheduleAltered()
 	}
 	next.boards = e.boards
 	*e = *next
@@ -99,7 +95,7 @@ func (e *Event) become(next *Event) error {
 // Clone returns a copy to try things on. It is cheap: the two share the players
 // and each round until one of them changes that part.
 func (e *Event) Clone() *Event {
-	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Clone(), cut: e.cut.Clone(), boards: e.boards}
+	return &Event{rules: e.rules, rulesDigest: e.rulesDigest, facts: e.facts.Clone(), cut: e.cut.Clone(), inBracket: e.inBracket, boards: e.boards}
 }
 
 // Round returns the number of the last round started, or 0 before the first.

@@ -1,8 +1,6 @@
 package swiss
 
 import (
-	"slices"
-
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
 )
@@ -49,9 +47,6 @@ func (e *Event) Enter(players ...Player) error {
 	if f := e.beforeCut(); f != nil {
 		return f
 	}
-	if slices.ContainsFunc(players, func(p Player) bool { return e.facts.WasStruck(p.ID) }) {
-		*e = *e.compact() // or the newcomer would inherit the bans of their namesake
-	}
 	return e.addPlayers(players)
 }
 
@@ -68,7 +63,14 @@ func (e *Event) Update(p Player) error {
 	if p.check(&faults); faults != nil {
 		return faults.Err()
 	}
-	return e.changeRoster(func(facts *ledger.Ledger) { facts.Replace(i, ledger.Player(p.clone())) })
+	next := ledger.Player(p.clone())
+	if from := e.scheduleStart(); from != 0 {
+		if s := e.seeding(from); s.Order == ByRating && !e.facts.KeepsPlace(i, &next, from, s.Unrated) {
+			return scheduleAltered()
+		}
+	}
+	e.facts.Replace(i, next)
+	return nil
 }
 
 // Remove strikes out a player who has never been paired, as if they had not
@@ -84,25 +86,14 @@ func (e *Event) Remove(id ID) error {
 	if e.seeded(id) {
 		return core.Faultf(ErrStarted, "%s is in the cut, so can only be withdrawn", id).For(id)
 	}
-	if err := e.changeRoster(func(facts *ledger.Ledger) { facts.Strike(p) }); err != nil {
-		return err
+	if from := e.scheduleStart(); from != 0 && e.facts.IsIn(p, from) {
+		return scheduleAltered()
 	}
+	e.facts.Strike(p)
 	if e.facts.Struck() > e.facts.Count() {
 		*e = *e.compact()
 	}
 	return nil
-}
-
-// changeRoster makes a change in place, unless a round robin is under way: then
-// it is tried on a copy, since it must leave the schedule alone.
-func (e *Event) changeRoster(change func(*ledger.Ledger)) error {
-	if e.runningSchedule() == nil {
-		change(&e.facts)
-		return nil
-	}
-	next := e.Clone()
-	change(&next.facts)
-	return e.become(next)
 }
 
 // compact returns the event without the gaps that Remove leaves in the roster, or

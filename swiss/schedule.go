@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss/internal/ledger"
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
 )
@@ -18,15 +19,27 @@ func (e *Event) scheduledFrom(round int) []ledger.Index {
 	return slices.DeleteFunc(e.seedOrder(round), func(p ledger.Index) bool { return !e.facts.IsIn(p, round) })
 }
 
-// runningSchedule returns the players of the schedule that the next round
-// continues, or nil.
-func (e *Event) runningSchedule() []ID {
+// scheduleStart returns the first round of the schedule that the next round
+// continues, or 0.
+func (e *Event) scheduleStart() int {
 	started := e.facts.Started()
 	from := e.rules.phase(started + 1).From
 	if !e.rules.scheduled(started+1) || from > started || started == e.rules.Rounds {
-		return nil
+		return 0
 	}
-	return e.facts.IDs(e.scheduledFrom(from))
+	return from
+}
+
+// runningSchedule returns the players of that schedule, or nil.
+func (e *Event) runningSchedule() []ID {
+	if from := e.scheduleStart(); from != 0 {
+		return e.facts.IDs(e.scheduledFrom(from))
+	}
+	return nil
+}
+
+func scheduleAltered() *Fault {
+	return core.Faultf(ErrStarted, "the change would alter the schedule of the round robin under way")
 }
 
 // schedule is pairing.Field.Schedule. It numbers the absent on from the field.

@@ -31,15 +31,19 @@ const (
 
 var orders = core.Enum[Order]{What: "order", Names: []string{"rating", "entry", "lot"}}
 
-// seedOrder returns all players in the order of their pairing numbers in a round.
-func (e *Event) seedOrder(round int) []ledger.Index {
-	var s Seeding
+// seeding returns the one in force in a round.
+func (e *Event) seeding(round int) (s Seeding) {
 	for _, later := range e.rules.Seeding {
 		if later.From <= round {
 			s = later
 		}
 	}
-	order := e.facts.All()
+	return s
+}
+
+// seedOrder returns all players in the order of their pairing numbers in a round.
+func (e *Event) seedOrder(round int) []ledger.Index {
+	s, order := e.seeding(round), e.facts.All()
 	switch s.Order {
 	case ByRating:
 		e.facts.SortByRating(order, s.Unrated)

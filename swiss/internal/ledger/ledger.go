@@ -25,6 +25,7 @@ type Ledger struct {
 	started     int
 	adjustments []Adjustment
 	adjusted    map[Index]tiebreak.Points // each player's sum of them, signs aside
+	byRating    ratingOrder               // what [Ledger.KeepsPlace] last sorted
 }
 
 // Rules is the part of an event's rules that decides who is in a round.

@@ -33,7 +33,11 @@ func (l *Ledger) SortByRating(order []Index, unrated int) {
 }
 
 func (r *roster) compareEquallyRated(p, q Index) int {
-	a, b := &r.players[p], &r.players[q]
+	return cmp.Or(compareUnrated(&r.players[p], &r.players[q], r.names[p], r.names[q]), cmp.Compare(p, q))
+}
+
+// compareUnrated compares two players, with their folded names, by all but rating.
+func compareUnrated(a, b *Player, nameA, nameB string) int {
 	if a.SeedKey != b.SeedKey {
 		return cmp.Compare(a.SeedKey, b.SeedKey)
 	}
@@ -42,7 +46,40 @@ func (r *roster) compareEquallyRated(p, q Index) int {
 			return c
 		}
 	}
-	return cmp.Or(cmp.Compare(r.names[p], r.names[q]), cmp.Compare(p, q))
+	return cmp.Compare(nameA, nameB)
+}
+
+// ratingOrder is those who are in a round, by rating. Clones share it, so it is
+// replaced and never changed.
+type ratingOrder struct {
+	round   int
+	players []Index
+	places  map[Index]int
+}
+
+// KeepsPlace reports whether next, in place of p, would leave those who are in a
+// round that has started in the same order by rating. It sorts them once and then
+// looks only at p's neighbours, so the caller must make no change that it refuses.
+func (l *Ledger) KeepsPlace(p Index, next *Player, round, unrated int) bool {
+	if l.byRating.round != round {
+		players := slices.DeleteFunc(l.All(), func(q Index) bool { return !l.IsIn(q, round) })
+		l.SortByRating(players, unrated)
+		l.byRating = ratingOrder{round, players, make(map[Index]int, len(players))}
+		for place, q := range players {
+			l.byRating.places[q] = place
+		}
+	}
+	place, in := l.byRating.places[p]
+	if !in {
+		return true
+	}
+	order, name := l.byRating.players, foldName(next.Name)
+	precedes := func(q Index) bool {
+		other := l.Player(q)
+		byRating := cmp.Compare(cmp.Or(other.Rating, unrated), cmp.Or(next.Rating, unrated))
+		return cmp.Or(byRating, compareUnrated(next, other, name, l.roster.names[q]), cmp.Compare(p, q)) < 0
+	}
+	return (place == 0 || !precedes(order[place-1])) && (place == len(order)-1 || precedes(order[place+1]))
 }
 
 // SortByLot sorts players by lots that depend on the seed, the purpose and each

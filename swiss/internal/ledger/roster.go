@@ -75,7 +75,8 @@ func (l *Ledger) Count() int { return len(l.list().index) }
 // Struck returns the number of gaps that Strike has left.
 func (l *Ledger) Struck() int { return l.Len() - l.Count() }
 
-// WasStruck reports whether one of the gaps was a player with this ID.
+// WasStruck reports whether one of the gaps was a player with this ID, which
+// another may have taken since.
 func (l *Ledger) WasStruck(id core.ID) bool { return l.list().struck[id] }
 
 // All returns a new list of the players, in order of entry.

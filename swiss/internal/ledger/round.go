@@ -87,6 +87,9 @@ func (l *Ledger) round(number int) *round {
 
 // ownRound returns a round to change, adding it if need be.
 func (l *Ledger) ownRound(number int) *round {
+	if number < l.byRating.round {
+		l.byRating = ratingOrder{} // a no-show decides who is in the later rounds
+	}
 	for len(l.rounds) < number {
 		l.rounds = append(l.rounds, new(round))
 	}

@@ -65,6 +65,7 @@ func (l *Ledger) Undo() {
 	}
 	r.games, r.waivers, r.lapsed = nil, nil, nil
 	l.started--
+	l.byRating = ratingOrder{}
 	for _, p := range l.Movers() { // a copy, as the loop deletes and adds entries
 		l.bringForward(p, undone)
 	}
