@@ -9,10 +9,14 @@ import (
 // The bounds of the look-ahead. They are part of the rules: to change one is to
 // change some pairing.
 const (
-	scheduleSteps  = 100_000   // for one search for a schedule
-	candidateSteps = 2_000_000 // for those of all other pairings together
-	maxCandidates  = 12_000    // other pairings weighed; twelve players have 10,395
-	listSteps      = 200_000   // to list them
+	// stageSteps is for each of three stages: to find how many rounds fit, to branch
+	// for the best pairing that leaves them, and to weigh the listed pairings. A step
+	// is about one look at one player's open games.
+	stageSteps   = 2_000_000
+	attemptSteps = 8_000   // for the first attempt of a search for a schedule
+	pairingSteps = 8_000   // what it costs to pair the round again
+	maxListed    = 12_000  // twelve players have 10,395 pairings
+	listSteps    = 200_000 // games tried in listing them
 )
 
 // lookAhead replaces the pairing with the best of those that leave the most of
@@ -33,24 +37,26 @@ func (r *round) lookAhead() {
 	if opponents.count()-rounds >= open.n/2 {
 		return
 	}
-	s := scheduler{budget: budget{ctx: r.ctx}}
-	current := r.opponentList(r.mates)
+	s, current := newScheduler(r.ctx), r.opponentList(r.mates)
 	// For each number of rounds, from the most: does this pairing leave so many, or
 	// else does any? In a schedule of one more, each round is such a pairing.
 	for rounds = min(rounds, opponents.count()-1); rounds > 0 && r.ctx.Err() == nil; rounds-- {
-		if _, ok := s.schedule(open.after(&current), rounds, scheduleSteps); ok {
-			r.openRounds = rounds
+		inDoubt := s.gaveUp // whether more rounds fit
+		if s.schedules(open.after(&current), rounds) {
+			r.openRounds, r.unproven = rounds, inDoubt
 			return
 		}
-		if sure, ok := s.schedule(open, rounds+1, scheduleSteps); ok {
+		s.gaveUp = false // the next search asks again, of every pairing
+		if f, ok := newFactor(open, rounds+1, &s.budget); ok && s.fits(&f, rounds+1) {
 			r.openRounds = rounds
-			best := r.bestCandidate(&open, slices.Clone(sure), &s)
-			if !slices.Equal(best, r.mates) {
+			if best := r.replacement(s, &f); !slices.Equal(best, r.mates) {
 				r.mates, r.overruled = best, r.mates
 			}
+			r.unproven = inDoubt || s.gaveUp
 			return
 		}
 	}
+	r.unproven = s.gaveUp
 }
 
 // openGames returns the games that may still be played, this round's included.
@@ -91,6 +97,20 @@ func (r *round) opponentList(mates []int32) (f opponentList) {
 	return f
 }
 
+// gamesOf returns a pairing's games from the top, the bye first.
+func (r *round) gamesOf(mates []int32) []game {
+	games := make([]game, 0, len(mates)/2+1)
+	if u := int32(slices.Index(mates, theBye)); u != none {
+		games = append(games, game{r.indexOf(u), r.indexOf(theBye)})
+	}
+	for u, v := range mates {
+		if v > int32(u) {
+			games = append(games, game{r.indexOf(int32(u)), r.indexOf(v)})
+		}
+	}
+	return games
+}
+
 // matesOf is the inverse of opponentList.
 func (r *round) matesOf(f *opponentList) []int32 {
 	var ranks [maxAhead + 1]int32
@@ -103,85 +123,6 @@ func (r *round) matesOf(f *opponentList) []int32 {
 		mates[u] = ranks[f[r.players[u].index]]
 	}
 	return mates
-}
-
-// candidate is a pairing that the look-ahead weighs.
-type candidate struct {
-	mates   []int32
-	sortKey []uint64
-	sure    bool // it is known to leave the rounds pairable
-}
-
-// bestCandidate returns the best pairing that is shown to leave as many rounds as
-// each of the sure ones does. It tries the candidates from the best, and once its
-// steps are spent takes the first that is sure.
-func (r *round) bestCandidate(open *openGames, sure []opponentList, s *scheduler) []int32 {
-	var candidates []candidate
-	lots := r.stream(none)
-	add := func(mates []int32, sure bool) {
-		criteria, choices := r.sortKey(mates)
-		candidates = append(candidates, candidate{mates, slices.Concat(criteria, choices, []uint64{lots.Uint64()}), sure})
-	}
-	r.listPairings(open, func(mates []int32) bool {
-		add(slices.Clone(mates), false)
-		return len(candidates) < maxCandidates
-	})
-	listed := len(candidates)
-	for i := range sure {
-		mates := r.matesOf(&sure[i])
-		if at := slices.IndexFunc(candidates[:listed], func(x candidate) bool { return slices.Equal(x.mates, mates) }); at >= 0 {
-			candidates[at].sure = true
-		} else {
-			add(mates, true)
-		}
-	}
-	slices.SortFunc(candidates, func(x, y candidate) int { return slices.Compare(x.sortKey, y.sortKey) })
-	steps := int64(candidateSteps)
-	return candidates[slices.IndexFunc(candidates, func(x candidate) bool {
-		if x.sure || steps <= 0 || r.ctx.Err() != nil {
-			return x.sure
-		}
-		f := r.opponentList(x.mates)
-		_, ok := s.schedule(open.after(&f), int32(len(sure)-1), scheduleSteps)
-		steps -= scheduleSteps - s.budget.steps
-		return ok
-	})].mates
-}
-
-// listPairings yields legal pairings until it is told to stop or runs out of
-// steps. Those that are best at the top come first.
-func (r *round) listPairings(open *openGames, yield func(mates []int32) bool) {
-	n := int32(len(r.players))
-	mates := make([]int32, n)
-	steps := budget{r.ctx, listSteps}
-	var pair func(left set) bool
-	pair = func(left set) bool {
-		if left == 0 {
-			return yield(mates)
-		}
-		u := left.first()
-		for others := left & (left - 1); others != 0; others &= others - 1 {
-			if v := others.first(); open.edges[r.indexOf(u)]&bit(r.indexOf(v)) != 0 {
-				mates[u], mates[v] = v, u
-				if !steps.spend(1) || !pair(left&^bit(u)&^bit(v)) {
-					return false
-				}
-			}
-		}
-		return true
-	}
-	if !r.hasBye() {
-		pair(bit(n) - 1)
-		return
-	}
-	order := r.sorted(span(0, n), forBye)
-	slices.SortStableFunc(order, func(u, v int32) int { return r.claim(u).compare(r.claim(v)) })
-	for _, u := range order {
-		mates[u] = theBye
-		if !r.of(u).ByeBarred && !pair((bit(n)-1)&^bit(u)) {
-			return
-		}
-	}
 }
 
 // sortKey writes out the criteria below the look-ahead, then the style's choices

@@ -49,7 +49,6 @@ func (r *round) couldDraw(mates []int32) bool {
 	if r.openRounds == 0 {
 		return true
 	}
-	s, given := scheduler{budget: budget{ctx: r.ctx}}, r.opponentList(mates)
-	_, ok := s.schedule(r.openGames().after(&given), r.openRounds, scheduleSteps)
-	return ok
+	given := r.opponentList(mates)
+	return newScheduler(r.ctx).schedules(r.openGames().after(&given), r.openRounds)
 }

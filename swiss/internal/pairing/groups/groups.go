@@ -37,6 +37,9 @@ func (s Style) usesHalves() bool { return s == Slide || s == RandomHalves }
 //  8. the fewest games between players who are owed the same side;
 //  9. the style, whose lots fall as in f.Given if they could have.
 //
+// Criterion 2 is bounded: the look-ahead's note has pairing.ReasonSearchLimit unless
+// the pairing is proved the best.
+//
 // The notes are the look-ahead's, those of each table, then the bye's. The error is
 // a *pairing.DeadEnd, that of ctx, or a *core.Fault with ErrLimit if the round
 // needs the exact solver and is too large and varied for it.
@@ -45,10 +48,8 @@ func Pair(ctx context.Context, f *pairing.Field, style Style) (pairing.Result, e
 		return pairing.Result{}, err
 	}
 	r := newRound(ctx, f, style)
-	if !r.pairByClasses(r.classSteps()) {
-		if err := r.pairExactly(); err != nil {
-			return pairing.Result{}, err
-		}
+	if err := r.pair(); err != nil {
+		return pairing.Result{}, err
 	}
 	r.lookAhead()
 	if f.Given != nil && style.usesLots() {
@@ -60,4 +61,12 @@ func Pair(ctx context.Context, f *pairing.Field, style Style) (pairing.Result, e
 		return pairing.Result{}, err
 	}
 	return res, nil
+}
+
+// pair finds the best pairing by every criterion but the look-ahead.
+func (r *round) pair() error {
+	if r.pairByClasses(r.classSteps()) {
+		return nil
+	}
+	return r.pairExactly()
 }

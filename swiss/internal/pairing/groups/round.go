@@ -32,6 +32,7 @@ type round struct {
 
 	openRounds int32   // those that the look-ahead had to search for, and found
 	overruled  []int32 // the mates that the look-ahead replaced, if it did
+	unproven   bool    // the look-ahead ran out of steps, so a better pairing may exist
 
 	counts  counts  // of the remainder being paired
 	scratch []int32 // room for its lists
