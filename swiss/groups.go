@@ -23,9 +23,11 @@ import (
 //  8. The fewest games between players who are owed the same side.
 //  9. The Style.
 //
-// The answer is exact or [ErrLimit], never an approximation. That limit takes
-// over 10,000 players together with a rematch that bans have forced, or with
-// a thousand different scores among which many games are barred.
+// Criterion 2 is NP-complete, so its search is bounded. Where that may have cost a
+// better pairing, the draft has a [NoteLookAhead] with [ReasonSearchLimit]; the
+// pairing is legal all the same. Any other answer is exact, or is [ErrLimit]. That
+// limit takes over 10,000 players together with a rematch that bans have forced, or
+// with a thousand different scores among which many games are barred.
 //
 // The zero value pairs at random.
 type Groups struct {

@@ -3,6 +3,7 @@ package swiss_test
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
@@ -30,6 +31,48 @@ func TestNoLookAheadOverPartOfTheField(t *testing.T) {
 	ok(t, err)
 	equal(t, opponents(d), "A-F B-D C-E G-H")
 	equal(t, explanation(d), []string{"G and H are pinned"})
+}
+
+// In clubs of 4, 4, 3 and 1, those of the two largest must meet everyone else.
+func TestLookAheadKeepsEveryRoundThatFits(t *testing.T) {
+	rng, players := rand.New(rand.NewPCG(11, 1)), letters(12)
+	for i := range players {
+		players[i].Groups = []string{fmt.Sprint(rng.IntN(4))}
+	}
+	ev := played(t, swiss.Rules{Rounds: 8, Seed: 11, Pairer: swiss.Groups{Style: swiss.Slide}, SeparateGroups: true}, players)
+	for range 8 {
+		d := start(t, ev)
+		for _, n := range notes(d, swiss.NoteLookAhead) {
+			equal(t, n.Reason, "")
+		}
+		for _, g := range d.Pairs {
+			if rng.IntN(2) == 1 {
+				g.First, g.Second = g.Second, g.First
+			}
+			ok(t, ev.Report(d.Round, swiss.Win(g.First, g.Second)))
+		}
+	}
+}
+
+// nearlyTwoPools returns an event that no test of the look-ahead decides. In five
+// rounds A to D must each have the bye, and each time their pool needs one of its
+// two games with the other.
+func nearlyTwoPools(t tb) *swiss.Event {
+	rules := swiss.Rules{Rounds: 5, Pairer: swiss.Groups{Style: swiss.Slide}, Forbidden: []swiss.Ban{{Players: ids("A B")}, {Players: ids("C D")}}}
+	players := letters(13)
+	for _, p := range players[:6] {
+		for _, q := range players[6:] {
+			if game := p.ID + q.ID; game != "EG" && game != "FH" {
+				rules.Forbidden = append(rules.Forbidden, swiss.Ban{Players: []swiss.ID{p.ID, q.ID}})
+			}
+		}
+	}
+	return played(t, rules, players)
+}
+
+func TestLookAheadSaysWhenItGivesUp(t *testing.T) {
+	d := start(t, nearlyTwoPools(t))
+	equal(t, explanation(d)[0], "a better pairing may exist: the search of the later rounds reached its limit")
 }
 
 func TestGroupsExplainsAByePassedOn(t *testing.T) {

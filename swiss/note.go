@@ -37,7 +37,7 @@ const (
 
 	NotePinned    Code = "pinned"     // A and B were pinned
 	NoteGibson    Code = "gibson"     // A has clinched, and meets B
-	NoteLookAhead Code = "look-ahead" // a better pairing would have left a later round with none
+	NoteLookAhead Code = "look-ahead" // a better pairing would have left a later round with none; but see ReasonSearchLimit
 
 	// A note with one of these codes waives the fault of the same name.
 	NoteRematch     = ErrRematch     // A and B have met
@@ -58,6 +58,7 @@ const (
 	ReasonByeScore    Reason = "bye-score"     // otherwise the bye would go to a higher score
 	ReasonNextBracket Reason = "next-bracket"  // otherwise more would move down from the next bracket
 	ReasonLaterRounds Reason = "later-rounds"  // otherwise a later round would have no pairing
+	ReasonSearchLimit Reason = "search-limit"  // the look-ahead ran out of steps, so a better pairing may exist
 
 	ReasonLowestScore    Reason = "lowest-score"    // the lowest score that can take the bye
 	ReasonFewestUnplayed Reason = "fewest-unplayed" // that, and the fewest unplayed rounds

@@ -47,6 +47,9 @@ func (n Note) fact(a, b ID) string {
 	case NoteGibson:
 		return fmt.Sprintf("%s has clinched and meets %s", a, b)
 	case NoteLookAhead:
+		if n.Reason == ReasonSearchLimit {
+			return "a better pairing may exist"
+		}
 		return "a pairing that ranks higher was passed over, since it would leave a later round with none"
 	case NoteRematch:
 		return fmt.Sprintf("%s and %s meet again", a, b)
@@ -106,6 +109,7 @@ var reasonTexts = map[Reason]string{
 	ReasonByeScore:           "otherwise the bye would go to a higher score",
 	ReasonNextBracket:        "otherwise the next bracket would pair fewer or lower players",
 	ReasonLaterRounds:        "otherwise a later round would have no pairing",
+	ReasonSearchLimit:        "the search of the later rounds reached its limit",
 	ReasonLowestScore:        "the lowest score that can take it",
 	ReasonFewestUnplayed:     "the lowest score that can take it, and the fewest unplayed rounds",
 	ReasonLowestRank:         "the lowest player who can take it",

@@ -16,8 +16,8 @@ import (
 //
 // If earlier rounds followed another schedule, it goes on with a round of the
 // games that are left; in a field of up to 32, with one that leaves the later
-// rounds pairable. Given part of a field by [Field.Without], it schedules that
-// part among itself.
+// rounds pairable, by the look-ahead of [Groups]. Given part of a field by
+// [Field.Without], it schedules that part among itself.
 type RoundRobin struct {
 	// Double plays the tables a second time with the colours reversed.
 	Double bool

@@ -126,3 +126,8 @@ func TestARatingChangeIsExplained(t *testing.T) {
 func TestADeadEndWithNoPlayersIsAWholeSentence(t *testing.T) {
 	equal(t, "Spanish", Describe(language.Spanish, &Fault{Code: swiss.ErrDeadEnd}), "no existe ningún emparejamiento válido")
 }
+
+func TestALookAheadInDoubtClaimsNoProof(t *testing.T) {
+	note := swiss.Note{Code: swiss.NoteLookAhead, Reason: swiss.ReasonSearchLimit}
+	equal(t, "Spanish", DescribeNote(language.Spanish, note), "puede haber un emparejamiento mejor: la búsqueda de las rondas posteriores llegó a su límite")
+}

@@ -25,7 +25,11 @@ func (s Speaker) Note(n swiss.Note) string {
 	}
 	a, b := s.firstTwo(n.Players)
 	text := strings.TrimSpace(string(n.Code) + " " + s.Players(n.Players))
-	if key := "note/" + string(n.Code); s.Has(key) {
+	key := "note/" + string(n.Code)
+	if own := key + "/" + string(n.Reason); s.Has(own) {
+		key = own // the reason changes what the note says
+	}
+	if s.Has(key) {
 		text = s.Say(key, a, b, s.Decimal(n.Score.String()))
 	}
 	if n.Reason != "" {

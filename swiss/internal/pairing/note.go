@@ -64,6 +64,7 @@ const (
 	ReasonByeScore           Reason = "bye-score"
 	ReasonNextBracket        Reason = "next-bracket"
 	ReasonLaterRounds        Reason = "later-rounds"
+	ReasonSearchLimit        Reason = "search-limit"
 	ReasonLowestScore        Reason = "lowest-score"
 	ReasonFewestUnplayed     Reason = "fewest-unplayed"
 	ReasonLowestRank         Reason = "lowest-rank"

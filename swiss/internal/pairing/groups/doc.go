@@ -51,6 +51,10 @@
 //
 // # The look-ahead
 //
-// In a field of up to 32, a bounded search for the rounds to come (ahead.go) may
-// then overrule the pairing.
+// In a field of up to 32, the pairing must also leave the most rounds to come
+// (ahead.go). A search for their schedule (schedule.go) shows that it does. A flow
+// that each player's games must satisfy (factor.go) is mended at each game of that
+// search, and rules out nearly all that cannot fit. If the pairing leaves too few,
+// branch and bound over the solvers above finds the best that does not (replace.go).
+// All this runs on a budget, and a note tells if that may have changed the pairing.
 package groups

@@ -21,7 +21,9 @@ func (r *round) note(code core.Code, reason pairing.Reason, u, v int32) pairing.
 func (r *round) result() pairing.Result {
 	res := pairing.Result{Pairs: make([]pairing.Pair, 0, len(r.players)/2), Bye: pairing.Nobody}
 	res.Notes = make([]pairing.Note, 0, min(len(r.players), int(r.groups())+1))
-	if r.overruled != nil {
+	if r.unproven {
+		res.Notes = append(res.Notes, pairing.NewNote(pairing.NoteLookAhead, pairing.ReasonSearchLimit, pairing.Nobody, pairing.Nobody))
+	} else if r.overruled != nil {
 		res.Notes = append(res.Notes, pairing.NewNote(pairing.NoteLookAhead, "", pairing.Nobody, pairing.Nobody))
 	}
 	bye := none

@@ -25,7 +25,7 @@ func (m Method) onSchedule(s pairing.Schedule) bool {
 // offSchedule returns the next round of an event that has left the tables. They
 // still serve if none of their games in the rest of this cycle has been drawn in
 // it. Two who meet again change colours.
-func (m Method) offSchedule(ctx context.Context, f *pairing.Field, s pairing.Schedule) (games []pairing.Pair, err error) {
+func (m Method) offSchedule(ctx context.Context, f *pairing.Field, s pairing.Schedule) (res pairing.Result, err error) {
 	round, cycleRounds := len(s.Drawn), m.Rounds(len(s.Slots))/m.Cycles
 	cycle := round / cycleRounds
 	drawn := map[pairing.Pair]int{}
@@ -37,23 +37,29 @@ func (m Method) offSchedule(ctx context.Context, f *pairing.Field, s pairing.Sch
 	for later := round; later < (cycle+1)*cycleRounds && tablesServe; later++ {
 		tablesServe = !slices.ContainsFunc(m.berger(len(s.Slots), later).games(), inThisCycle)
 	}
+	var next pairing.Result
 	if tablesServe {
-		games = m.berger(len(s.Slots), round).games()
+		next.Pairs = m.berger(len(s.Slots), round).games()
 	} else {
-		games, err = gamesLeft(ctx, f, s, cycleRounds, inThisCycle)
+		next, err = gamesLeft(ctx, f, s, cycleRounds, inThisCycle)
 	}
-	for i, g := range games {
+	for i, g := range next.Pairs {
 		if drawn[g] > drawn[reversed(g)] {
-			games[i] = reversed(g)
+			next.Pairs[i] = reversed(g)
 		}
 	}
-	return games, err
+	res = seat(f, s.Slots, next.Pairs)
+	// Of the notes on a score group, only a look-ahead in doubt concerns a round robin.
+	if len(next.Notes) > 0 && next.Notes[0].Reason == pairing.ReasonSearchLimit {
+		res.Notes = append(res.Notes, next.Notes[0])
+	}
+	return res, err
 }
 
 // gamesLeft returns a round of games between slots that this cycle still lacks.
 // It pairs the slots as one score group, whose look-ahead, in a field of up to
 // 32, takes a round that leaves the rest of the cycle pairable.
-func gamesLeft(ctx context.Context, f *pairing.Field, s pairing.Schedule, cycleRounds int, inThisCycle func(pairing.Pair) bool) ([]pairing.Pair, error) {
+func gamesLeft(ctx context.Context, f *pairing.Field, s pairing.Schedule, cycleRounds int, inThisCycle func(pairing.Pair) bool) (pairing.Result, error) {
 	round := f.Round - f.From
 	slots := &pairing.Field{
 		Players: make([]pairing.Player, len(s.Slots)), Initial: cmp.Or(f.Initial, pairing.White),
@@ -74,7 +80,7 @@ func gamesLeft(ctx context.Context, f *pairing.Field, s pairing.Schedule, cycleR
 		slots.FewestByes = min(slots.FewestByes, slots.Players[i].Byes)
 	}
 	res, err := groups.Pair(ctx, slots.ByFewestByes(), groups.Fold)
-	return res.Pairs, pairing.Renumber(err, players)
+	return res, pairing.Renumber(err, players)
 }
 
 func reversed(g pairing.Pair) pairing.Pair { return pairing.Pair{First: g.Second, Second: g.First} }

@@ -55,8 +55,7 @@ func (m Method) Pair(ctx context.Context, f *pairing.Field) (pairing.Result, err
 	if m.onSchedule(s) {
 		return seat(f, s.Slots, m.berger(len(s.Slots), round).games()), nil
 	}
-	games, err := m.offSchedule(ctx, f, s)
-	return seat(f, s.Slots, games), err
+	return m.offSchedule(ctx, f, s)
 }
 
 func endsAfter(f *pairing.Field, rounds int) error {
