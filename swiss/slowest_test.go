@@ -166,7 +166,16 @@ func BenchmarkSlowRounds(b *testing.B) {
 		{"groups/300-round-100", 100, workload{pairer: slide, players: 300, rounds: 100, draws: 10}},
 		{"groups/977-many-pair-downs", 3, workload{pairer: swiss.Groups{Style: swiss.Adjacent}, players: 977, rounds: 7, forfeits: 3, bans: 500, club: 48, clubs: 2, separate: true, scores: 3, accelerated: true, noColours: true, seed: 18}},
 		{"groups/31-look-ahead", 14, workload{pairer: slide, players: 31, rounds: 26, draws: 10, forfeits: 3, club: 40, clubs: 8, separate: true, rematches: true, seed: 443}},
+		{"groups/29-look-ahead-one-club", 14, workload{pairer: swiss.Groups{Style: swiss.Fold}, players: 29, rounds: 30, draws: 2, club: 25, separate: true, accelerated: true, seed: 109}},
+		{"groups/31-look-ahead-one-club", 17, workload{pairer: swiss.Groups{Style: swiss.Fold}, players: 31, rounds: 22, club: 40, separate: true, scores: 3, accelerated: true, seed: 340}},
+		{"groups/31-look-ahead-last-rounds", 25, workload{pairer: swiss.Groups{Style: swiss.RandomHalves}, players: 31, rounds: 28, draws: 10, bans: 100, club: 48, clubs: 2, noColours: true, seed: 761}},
 		{"koth/240-round-76", 76, workload{pairer: swiss.KingOfTheHill{MaxMeetings: 1}, players: 240, rounds: 90, forfeits: 3, bans: 100, club: 10, clubs: 3, separate: true, rematches: true, seed: 476}},
+	})
+	b.Run("groups/13-look-ahead-gives-up", func(b *testing.B) {
+		ev := nearlyTwoPools(b)
+		for b.Loop() {
+			pair(b, ev)
+		}
 	})
 }
 
