@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"sync/atomic"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
@@ -20,7 +21,9 @@ type Event struct {
 
 	noDraws, finalResults, gamePointsFirst bool // those of teams' rules, which are slow to ask for
 
-	// Clones share what follows, so a change replaces a map and never writes to it.
+	// Clones share what follows, so a change replaces a map and never writes to it. Only
+	// after setRosters, and until cloned is set, are rosters and line-ups the event's own.
+	cloned  *atomic.Bool
 	rosters map[swiss.ID][]swiss.Player // by team
 	teamOf  map[swiss.ID]swiss.ID       // by player
 	rounds  []round                     // round 1 first; later ones may be missing
@@ -67,6 +70,9 @@ func (e *Event) SetRules(rules Rules) error {
 
 // Clone returns a copy to try things on. It is cheap.
 func (e *Event) Clone() *Event {
+	if e.cloned != nil {
+		e.cloned.Store(true)
+	}
 	next := *e
 	next.teams, next.rounds = *e.teams.Clone(), slices.Clone(e.rounds)
 	return &next

@@ -74,10 +74,11 @@ func fromRecord(rec Record, rescore bool) (*Event, error) {
 	derived := rec.Swiss
 	derived.Rules, derived.Players = rec.Rules.derived(), entrants(rec.Teams)
 	teams, err := swiss.FromRecord(derived)
-	if faults := slices.Concat(core.FaultsOf(err), core.FaultsOf(e.setRosters(rec.Teams...))); len(faults) > 0 {
+	if faults := slices.Concat(core.FaultsOf(err), core.FaultsOf(e.checkRosters(rec.Teams...))); len(faults) > 0 {
 		return nil, faults
 	}
 	e.teams = *teams
+	e.setRosters(rec.Teams...)
 	if err := e.addLineUps(rec.LineUps); err != nil {
 		return nil, err
 	}

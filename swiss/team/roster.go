@@ -1,8 +1,10 @@
 package team
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"sync/atomic"
 
 	"github.com/arbiter/arbiter/internal/core"
 	"github.com/arbiter/arbiter/swiss"
@@ -61,92 +63,123 @@ func (e *Event) Enter(teams ...Team) error {
 	if e.rules.Boards == 0 {
 		return e.rules.Validate()
 	}
-	return e.change(func(next *Event) error {
-		if err := next.teams.Enter(entrants(teams)...); err != nil {
-			return err
-		}
-		return next.setRosters(teams...)
-	})
+	enter := func(ev *swiss.Event) error { return ev.Enter(entrants(teams)...) }
+	return e.changeTeams(enter, e.checkRosters(teams...), teams...)
 }
 
 // Update replaces what is known of the team with t's ID, its roster included. A
 // player who is in a line-up cannot leave it.
 func (e *Event) Update(t Team) error {
-	return e.change(func(next *Event) error {
-		if err := next.teams.Update(t.entrant()); err != nil {
-			return err
-		}
-		if err := next.setRosters(t); err != nil {
-			return err
-		}
-		for i, r := range next.rounds {
-			for _, player := range r.lineUps[t.ID] {
-				if player != "" && next.teamOf[player] != t.ID {
-					return core.Faultf(swiss.ErrStarted, "%s is in a line-up, so must stay on the roster", player).For(player).InRound(i + 1)
-				}
+	update := func(ev *swiss.Event) error { return ev.Update(t.entrant()) }
+	return e.changeTeams(update, cmp.Or(e.checkRosters(t), e.checkStillListed(t)), t)
+}
+
+// checkStillListed makes sure that a new roster has everyone in the team's line-ups.
+func (e *Event) checkStillListed(t Team) error {
+	listed := map[swiss.ID]bool{"": true} // an empty board
+	for _, p := range t.Players {
+		listed[p.ID] = true
+	}
+	for i, r := range e.rounds {
+		for _, player := range r.lineUps[t.ID] {
+			if !listed[player] {
+				return core.Faultf(swiss.ErrStarted, "%s is in a line-up, so must stay on the roster", player).For(player).InRound(i + 1)
 			}
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // Remove strikes out a team that has never been paired, with its line-ups.
 func (e *Event) Remove(team swiss.ID) error {
-	return e.change(func(next *Event) error {
-		if err := next.teams.Remove(team); err != nil {
-			return err
-		}
-		err := next.setRosters(Team{ID: team})
-		delete(next.rosters, team)
-		for i, r := range next.rounds {
-			if r.lineUps[team] != nil {
-				delete(next.ownRound(i+1).lineUps, team)
-			}
-		}
+	if err := e.teams.Remove(team); err != nil {
 		return err
-	})
+	}
+	e.setRosters(Team{ID: team})
+	delete(e.rosters, team)
+	for _, r := range e.rounds {
+		delete(r.lineUps, team)
+	}
+	return nil
 }
 
-// setRosters gives teams their players, in maps of the event's own.
-func (e *Event) setRosters(teams ...Team) error {
-	rosters, teamOf := make(map[swiss.ID][]swiss.Player, len(e.rosters)+len(teams)), map[swiss.ID]swiss.ID{}
-	maps.Copy(rosters, e.rosters)
-	maps.Copy(teamOf, e.teamOf)
-	count := 0
+// changeTeams makes a change to the derived event and sets some rosters, unless those
+// are at fault. It works in place, as a copy for each team would take quadratic time.
+func (e *Event) changeTeams(change func(*swiss.Event) error, rosterFault error, teams ...Team) error {
+	if rosterFault != nil {
+		return cmp.Or(change(e.teams.Clone()), rosterFault) // a team's own faults come first
+	}
+	if err := change(&e.teams); err != nil {
+		return err
+	}
+	e.setRosters(teams...)
+	return nil
+}
+
+// checkRosters judges the players of some teams, in place of those that they have.
+func (e *Event) checkRosters(teams ...Team) error {
+	replaced, teamCount, playerCount := map[swiss.ID]bool{}, len(e.rosters), len(e.teamOf)
 	for _, t := range teams {
-		for _, p := range rosters[t.ID] {
-			delete(teamOf, p.ID)
+		old, known := e.rosters[t.ID]
+		if !known {
+			teamCount++
 		}
-		rosters[t.ID], count = nil, count+len(t.Players)
+		replaced[t.ID], playerCount = true, playerCount+len(t.Players)-len(old)
 	}
-	if count += len(teamOf); count > maxPlayers {
-		return core.Limit("players", count, maxPlayers)
+	if playerCount > maxPlayers {
+		return core.Limit("players", playerCount, maxPlayers)
 	}
-	if len(rosters) > maxTeams {
-		return core.Limit("teams", len(rosters), maxTeams)
+	if teamCount > maxTeams {
+		return core.Limit("teams", teamCount, maxTeams)
 	}
-	if f := e.checkSeats(len(rosters), len(e.rounds)); f != nil {
+	if f := e.checkSeats(teamCount, len(e.rounds)); f != nil {
 		return f
 	}
 	var faults core.Collector
 	var players []swiss.Player
+	newTeamOf := map[swiss.ID]swiss.ID{}
 	for _, t := range teams {
 		for _, p := range t.Players {
-			switch other, taken := teamOf[p.ID]; {
+			other, taken := e.teamOf[p.ID]
+			if !taken || replaced[other] {
+				other, taken = newTeamOf[p.ID]
+			}
+			switch {
 			case !taken:
-				teamOf[p.ID], players = t.ID, append(players, p)
+				newTeamOf[p.ID], players = t.ID, append(players, p)
 			case other == t.ID:
 				faults.Add(core.Faultf(swiss.ErrRepeatedPlayer, "%s is entered twice", p.ID).For(p.ID))
 			default:
 				faults.Add(core.Faultf(swiss.ErrRepeatedPlayer, "%s is in two teams, %s and %s", p.ID, other, t.ID).For(p.ID))
 			}
 		}
-		rosters[t.ID] = core.CloneCompact(t.Players)
 	}
 	_, err := swiss.New(swiss.Rules{}, players) // judges each player's own fields
 	faults.Add(core.FaultsOf(err)...)
-	e.rosters, e.teamOf = rosters, teamOf
 	return faults.Err()
+}
+
+// setRosters gives teams their players. It leaves the rosters and the line-ups in maps
+// of the event's own.
+func (e *Event) setRosters(teams ...Team) {
+	if e.cloned == nil || e.cloned.Load() {
+		rosters, teamOf := map[swiss.ID][]swiss.Player{}, map[swiss.ID]swiss.ID{}
+		maps.Copy(rosters, e.rosters)
+		maps.Copy(teamOf, e.teamOf)
+		e.rosters, e.teamOf, e.cloned = rosters, teamOf, new(atomic.Bool)
+		for i := range e.rounds {
+			e.rounds[i].lineUps = maps.Clone(e.rounds[i].lineUps)
+		}
+	}
+	for _, t := range teams {
+		for _, p := range e.rosters[t.ID] {
+			delete(e.teamOf, p.ID)
+		}
+		for _, p := range t.Players {
+			e.teamOf[p.ID] = t.ID
+		}
+		e.rosters[t.ID] = core.CloneCompact(t.Players)
+	}
 }
 
 // checkSeats bounds the memory of line-ups and sheets, which a short record could
