@@ -54,13 +54,7 @@ func (g *gibsonRound) outlooks(round *Event, q tiebreak.Query) ([]tiebreak.Outlo
 	for _, p := range g.crosstable.Players {
 		p.Rounds[last-1] = round.entry(&awards, last, round.known(p.ID))
 	}
-	q.NoDraws, q.BestOf, q.Places = rules.NoDraws, rules.Match.BestOf, min(q.Places, MaxPlayers)
-	q.Worth = func(player ID, r int) tiebreak.Scoring {
-		_, side := round.facts.GameOf(r, round.known(player))
-		worth := awards.played[side]
-		return tiebreak.Scoring{Win: worth[tiebreak.Win], Draw: worth[tiebreak.Draw], Loss: worth[tiebreak.Loss]}
-	}
-	return tiebreak.Outlooks(g.crosstable, rules.TieBreaks, q)
+	return round.outlooksOn(g.crosstable, q)
 }
 
 // markChances marks the members who have clinched, or are out of the prizes,

@@ -30,8 +30,13 @@ func (e *Event) Outlooks(places int, players ...ID) ([]tiebreak.Outlook, error) 
 	return e.outlooks(tiebreak.Query{Places: places, Players: players, Swing: e.rules.Gibson.Swing})
 }
 
-// outlooks adds to a query what the rules and the facts say of the games to come.
 func (e *Event) outlooks(q tiebreak.Query) ([]tiebreak.Outlook, error) {
+	return e.outlooksOn(e.Crosstable(), q)
+}
+
+// outlooksOn adds to a query what the rules and the facts say of the games to come.
+// The crosstable is the event's.
+func (e *Event) outlooksOn(ct tiebreak.Crosstable, q tiebreak.Query) ([]tiebreak.Outlook, error) {
 	awards := e.rules.awards()
 	q.NoDraws, q.BestOf, q.Places = e.rules.NoDraws, e.rules.Match.BestOf, min(q.Places, MaxPlayers)
 	q.Worth = func(player ID, round int) tiebreak.Scoring {
@@ -47,7 +52,7 @@ func (e *Event) outlooks(q tiebreak.Query) ([]tiebreak.Outlook, error) {
 			return least + adjustments[p], most + adjustments[p]
 		}
 	}
-	return tiebreak.Outlooks(e.Crosstable(), e.rules.TieBreaks, q)
+	return tiebreak.Outlooks(ct, e.rules.TieBreaks, q)
 }
 
 // adjustmentsToCome returns those that count from a round that has not started.
