@@ -35,7 +35,7 @@ func (h *history) breaches(round resolved) Faults {
 	for i := range round.games {
 		a, b := h.at[round.games[i].Players[0]], h.at[round.games[i].Players[1]]
 		if a == noMember || b == noMember {
-			continue // one has left a round robin
+			continue // one has left a round robin, or a corrected result has put them out
 		}
 		if h.metTooOften(a, b) {
 			faults.Add(h.pairFault(ErrRematch, "have met", a, b))
@@ -54,7 +54,8 @@ func (h *history) breaches(round resolved) Faults {
 	}
 	for _, bye := range round.byes {
 		id, byPairing := h.event.facts.ID(bye.Player), bye.Kind == ledger.PairingBye
-		if byPairing && h.barredFromBye(h.at[bye.Player]) {
+		holder := h.at[bye.Player] // none if a corrected result has since put them out
+		if byPairing && holder != noMember && h.barredFromBye(holder) {
 			faults.Add(h.placed(core.Faultf(ErrSecondBye, "%s is barred from the pairing bye", id).For(id)))
 		}
 		if !byPairing || len(round.byes) > 1 {

@@ -127,3 +127,11 @@ func TestASwapIsAHandMadeRound(t *testing.T) {
 		equal(t, pair(t, ev), pair(t, byHand))
 	})
 }
+
+func TestSeatsCanChangeAfterACorrectionPutsTheByeOut(t *testing.T) {
+	ev := played(t, swiss.Rules{Threshold: swiss.Threshold{Wins: 3, Losses: 1}}, letters(5), "A>C B>D E")
+	ok(t, ev.Start(byHand(ev, "E-A B")))
+	ok(t, ev.Correct(1, swiss.Win("D", "B")))
+	ok(t, ev.SwapSeats(2, "E", "A"))
+	equal(t, ev.Games(2)[0].First, swiss.ID("A"))
+}
