@@ -64,11 +64,14 @@ func (e *Event) unknownIn(rules *Rules) (faults Faults) {
 // Rules returns a copy of the event's rules.
 func (e *Event) Rules() Rules {
 	rules := core.CloneCompact(e.rules)
+	remaining := func(ids []ID) []ID { // nil if none, as in a loaded event
+		return append([]ID(nil), slices.DeleteFunc(ids, e.facts.WasStruck)...)
+	}
 	for i := range rules.Forbidden {
-		rules.Forbidden[i].Players = slices.DeleteFunc(rules.Forbidden[i].Players, e.facts.WasStruck)
+		rules.Forbidden[i].Players = remaining(rules.Forbidden[i].Players)
 	}
 	for i := range rules.VirtualPoints {
-		rules.VirtualPoints[i].Players = slices.DeleteFunc(rules.VirtualPoints[i].Players, e.facts.WasStruck)
+		rules.VirtualPoints[i].Players = remaining(rules.VirtualPoints[i].Players)
 	}
 	return rules
 }

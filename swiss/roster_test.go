@@ -64,3 +64,10 @@ func TestRemoveKeepsAScheduledPlayer(t *testing.T) {
 	start(t, ev)
 	refuses(t, ev, swiss.ErrStarted, func() error { return ev.Remove("D") })
 }
+
+func TestAListThatRemoveEmptiesIsSavedAsAfterALoad(t *testing.T) {
+	ev := played(t, swiss.Rules{Forbidden: []swiss.Ban{{Players: ids("A B")}}}, letters(4))
+	ok(t, ev.Remove("A"))
+	ok(t, ev.Remove("B"))
+	equal(t, save(t, ev), save(t, reload(t, ev)))
+}
