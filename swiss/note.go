@@ -37,7 +37,7 @@ const (
 
 	NotePinned    Code = "pinned"     // A and B were pinned
 	NoteGibson    Code = "gibson"     // A has clinched, and meets B
-	NoteLookAhead Code = "look-ahead" // a better pairing would have left a later round with none; but see ReasonSearchLimit
+	NoteLookAhead Code = "look-ahead" // a better pairing would have left a later round with none; with ReasonSearchLimit, one may exist
 
 	// A note with one of these codes waives the fault of the same name.
 	NoteRematch     = ErrRematch     // A and B have met
