@@ -19,42 +19,40 @@ const (
 	longSearches = 6
 )
 
-// outlooksIn returns whether the places of some members are decided in a round,
+// decisionsIn returns whether the places of some members are decided in a round,
 // searching further if that stays open.
-func (g *gibsonRound) outlooksIn(round *Event, places int, members []member) ([]tiebreak.Outlook, error) {
-	q := tiebreak.Query{Places: places, Swing: g.Swing, Steps: shortSearch, OnlyDecided: true}
-	q.Players = core.IDs(members, g.h.id)
-	outlooks, err := g.outlooks(round, q)
-	for i, o := range outlooks {
-		if o.Exact || g.searched == longSearches {
+func (g *gibsonRound) decisionsIn(round *Event, places int, members []member) ([]tiebreak.Decision, error) {
+	ct, list := g.crosstableOf(round), round.rules.TieBreaks
+	q := round.query(tiebreak.Query{Places: places, Players: core.IDs(members, g.h.id), Swing: g.Swing, Steps: shortSearch})
+	decisions, err := tiebreak.Decisions(ct, list, q)
+	for i, d := range decisions {
+		if d.Exact || g.searched == longSearches {
 			continue
 		}
 		g.searched++
-		q.Players, q.Steps = []ID{o.Player}, longSearch
-		further, err := g.outlooks(round, q)
+		q.Players, q.Steps = []ID{d.Player}, longSearch
+		further, err := tiebreak.Decisions(ct, list, q)
 		if err != nil {
 			return nil, err
 		}
-		outlooks[i] = further[0]
+		decisions[i] = further[0]
 	}
-	return outlooks, err
+	return decisions, err
 }
 
-// outlooks is round.outlooks on a crosstable that the trials share, since they
-// differ only in its last round.
-func (g *gibsonRound) outlooks(round *Event, q tiebreak.Query) ([]tiebreak.Outlook, error) {
-	rules, last := &round.rules, g.h.Round
-	if rules.GamePoints != nil { // a team's round has more to it than an entry
-		return round.outlooks(q)
-	}
-	if g.crosstable.Players == nil {
+// crosstableOf returns that of a trial, good until the next call. The trials share
+// one, since they differ only in its last round.
+func (g *gibsonRound) crosstableOf(round *Event) tiebreak.Crosstable {
+	ofTeams := round.rules.GamePoints != nil // whose round has more to it than an entry
+	if g.crosstable.Players == nil || ofTeams {
 		g.crosstable = round.Crosstable()
+		return g.crosstable
 	}
-	awards := rules.awards()
+	awards, last := round.rules.awards(), g.h.Round
 	for _, p := range g.crosstable.Players {
 		p.Rounds[last-1] = round.entry(&awards, last, round.known(p.ID))
 	}
-	return round.outlooksOn(g.crosstable, q)
+	return g.crosstable
 }
 
 // markChances marks the members who have clinched, or are out of the prizes,
@@ -145,17 +143,15 @@ func (s *gibsonSearch) bearsOut(d Draft, c gibsonChoice) (bool, error) {
 	if leaders = slices.DeleteFunc(leaders, func(m member) bool { return s.clinched[m] == yes }); len(leaders) == 0 {
 		return true, nil
 	}
-	outlooks, err := s.outlooksIn(round, s.places(), leaders)
-	return !slices.ContainsFunc(outlooks, func(o tiebreak.Outlook) bool { return !s.hasClinched(o.Reach) }), err
+	decisions, err := s.decisionsIn(round, s.places(), leaders)
+	return !slices.ContainsFunc(decisions, func(d tiebreak.Decision) bool { return d.Place == 0 }), err
 }
-
-func (g Gibson) hasClinched(r tiebreak.Reach) bool { return r.Best == r.Worst && r.Worst <= g.places() }
 
 // outOfPrizes returns those of some members who are out of the prizes in a round.
 func (s *gibsonSearch) outOfPrizes(round *Event, members []member) (out []member, err error) {
-	outlooks, err := s.outlooksIn(round, s.Prizes, members)
-	for i, o := range outlooks {
-		if o.Best > s.Prizes {
+	decisions, err := s.decisionsIn(round, s.Prizes, members)
+	for i, d := range decisions {
+		if d.Out {
 			out = append(out, members[i])
 		}
 	}

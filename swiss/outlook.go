@@ -31,12 +31,11 @@ func (e *Event) Outlooks(places int, players ...ID) ([]tiebreak.Outlook, error) 
 }
 
 func (e *Event) outlooks(q tiebreak.Query) ([]tiebreak.Outlook, error) {
-	return e.outlooksOn(e.Crosstable(), q)
+	return tiebreak.Outlooks(e.Crosstable(), e.rules.TieBreaks, e.query(q))
 }
 
-// outlooksOn adds to a query what the rules and the facts say of the games to come.
-// The crosstable is the event's.
-func (e *Event) outlooksOn(ct tiebreak.Crosstable, q tiebreak.Query) ([]tiebreak.Outlook, error) {
+// query adds to q what the rules and the facts say of the games to come.
+func (e *Event) query(q tiebreak.Query) tiebreak.Query {
 	awards := e.rules.awards()
 	q.NoDraws, q.BestOf, q.Places = e.rules.NoDraws, e.rules.Match.BestOf, min(q.Places, MaxPlayers)
 	q.Worth = func(player ID, round int) tiebreak.Scoring {
@@ -52,7 +51,7 @@ func (e *Event) outlooksOn(ct tiebreak.Crosstable, q tiebreak.Query) ([]tiebreak
 			return least + adjustments[p], most + adjustments[p]
 		}
 	}
-	return tiebreak.Outlooks(ct, e.rules.TieBreaks, q)
+	return q
 }
 
 // adjustmentsToCome returns those that count from a round that has not started.

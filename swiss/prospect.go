@@ -76,7 +76,7 @@ func (e *Event) markExactly(list []Prospect, rule Gibson) error {
 	q.Players = core.IDs(list, func(p Prospect) ID { return p.Player })
 	outlooks, err := e.outlooks(q)
 	for i, o := range outlooks {
-		list[i].Clinched = list[i].Clinched || rule.hasClinched(o.Reach)
+		list[i].Clinched = list[i].Clinched || o.Best == o.Worst && o.Worst <= rule.places()
 		list[i].OutOfPrizes = list[i].OutOfPrizes || o.Best > rule.Prizes
 	}
 	return err

@@ -6,17 +6,35 @@ import (
 	"github.com/arbiter/arbiter/tiebreak/internal/search"
 )
 
-// decided answers Query.OnlyDecided. It takes the player's place in one outcome,
-// and stops at the first outcome that gives another. Each search then has a single
-// count to reach or refute, where an outlook must close in on six.
-func (f *forecast) decided(i int32) Reach {
+// Decision says whether the games to come can still change a player's place.
+type Decision struct {
+	Player ID `json:"player"`
+	// Place is the one that the player has in every outcome, shared with nobody, if it
+	// is among those that matter. Otherwise it is 0.
+	Place int `json:"place,omitempty"`
+	// Out says that no outcome gives the player a place that matters.
+	Out bool `json:"out,omitempty"`
+	// Exact is false if the search could not tell, which leaves Place and Out zero.
+	Exact bool `json:"exact"`
+}
+
+// Decisions returns who has clinched a place and who is out. It has the assumptions,
+// limits and errors of [Outlooks], and is quicker, since it asks less.
+func Decisions(ct Crosstable, list List, q Query) ([]Decision, error) {
+	return answer(ct, list, q, (*forecast).decision)
+}
+
+// decision takes the player's place in one outcome, and stops at the first outcome
+// that gives another. Each search then has a single count to reach or refute, where
+// an outlook must close in on six.
+func (f *forecast) decision(i int32) Decision {
 	results := slices.Clone(f.possible) // from the player's loss to their win
 	if f.gameOf[i] == f.noGame() {
 		results = []search.Result{drawn}
 	} else if f.verdict(i, results[0]) == Win {
 		slices.Reverse(results)
 	}
-	last, some := len(f.placed), f.somePlace(i, results)
+	some := f.somePlace(i, results)
 	place := min(some.place, f.places+1)
 	for n := range results {
 		// A win is the likeliest to end higher, and a loss to end lower.
@@ -25,13 +43,13 @@ func (f *forecast) decided(i int32) Reach {
 			moves, exact = f.canPass(i, results[n], +1, place)
 		}
 		if moves {
-			return Reach{Best: 1, Worst: last, Exact: exact && some.exact}
+			return Decision{Player: f.ids[i], Exact: exact && some.exact}
 		}
 	}
 	if place > f.places {
-		return Reach{Best: place, Worst: last, Exact: true}
+		return Decision{Player: f.ids[i], Out: true, Exact: true}
 	}
-	return Reach{Best: place, Worst: place, Exact: true}
+	return Decision{Player: f.ids[i], Place: place, Exact: true}
 }
 
 // somePlace returns a place that the player can end in, by points if they can tell.

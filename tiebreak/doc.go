@@ -10,7 +10,7 @@
 // [Crosstable.AsOf] goes back to an earlier round. [Standings.Explain] gives
 // the terms behind each value, and [Standings.Separation] what put one player
 // ahead of another. [Outlooks] gives the best and the worst place that the
-// pending games leave each player.
+// pending games leave each player, and [Decisions] only whose place is settled.
 //
 // # Tie-breaks
 //

@@ -139,3 +139,19 @@ func ExampleOutlooks() {
 	fmt.Println("from", ana.Best, "to", ana.Worst, "and after a draw at worst", ana.Draw.Worst)
 	// Output: from 1 to 2 and after a draw at worst 1
 }
+
+func ExampleDecisions() {
+	pending := func(opponent tiebreak.ID) []tiebreak.Entry {
+		return []tiebreak.Entry{{Opponent: opponent, Outcome: tiebreak.Pending}}
+	}
+	ct := tiebreak.Crosstable{Players: []tiebreak.Player{
+		{ID: "ana", Rounds: pending("bo"), Adjustments: []tiebreak.Adjustment{{Points: 2 * tiebreak.Point}}},
+		{ID: "bo", Rounds: pending("ana")},
+	}}
+	decisions, err := tiebreak.Decisions(ct, nil, tiebreak.Query{Places: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%+v\n", decisions)
+	// Output: [{Player:ana Place:1 Out:false Exact:true} {Player:bo Place:0 Out:true Exact:true}]
+}

@@ -30,8 +30,8 @@ type Outlook struct {
 	Loss Reach `json:"loss,omitzero"`
 }
 
-// Query is a question for [Outlooks]. The zero value asks about every player and
-// every place, once the pending games are over.
+// Query is a question for [Outlooks] or [Decisions]. The zero value asks about every
+// player and every place, once the pending games are over.
 type Query struct {
 	// Places is the number of places that matter, such as the prizes or the cut;
 	// 0 is all. The fewer they are, the shorter the search.
@@ -39,12 +39,6 @@ type Query struct {
 	// Players lists whom to answer for. Empty is all who can take a place, in the
 	// order of the crosstable.
 	Players []ID
-	// OnlyDecided asks only whether a player's place is decided: the same in every
-	// outcome and shared with nobody, or else always past those that matter. That is
-	// far quicker. A decided place comes as Best == Worst or Best > Places, and any
-	// other as loose bounds. Exact says that the search settled which it is, and
-	// Win, Draw and Loss are left zero.
-	OnlyDecided bool
 	// NoDraws says that no pending game will be drawn.
 	NoDraws bool
 	// BestOf, if above 0, makes each match to come a best of so many games, drawn
@@ -91,6 +85,11 @@ const (
 // [Rank], [ErrInvalid] for a query out of range, or [ErrUnknownPlayer] for a
 // player who has no row or is disqualified.
 func Outlooks(ct Crosstable, list List, q Query) ([]Outlook, error) {
+	return answer(ct, list, q, (*forecast).outlook)
+}
+
+// answer checks a query, and puts one question about each of its players.
+func answer[T Outlook | Decision](ct Crosstable, list List, q Query, ask func(*forecast, int32) T) ([]T, error) {
 	t, faults := newTable(ct)
 	if faults = append(faults, list.faults()...); faults != nil {
 		return nil, faults
@@ -114,18 +113,14 @@ func Outlooks(ct Crosstable, list List, q Query) ([]Outlook, error) {
 	}
 	each := cmp.Or(q.Steps, defaultSteps)
 	left := playersOfSteps * int64(each)
-	outlooks := make([]Outlook, len(asked))
+	answers := make([]T, len(asked))
 	for at, i := range asked {
 		f.steps = int(min(int64(each), left))
 		left -= int64(f.steps)
-		if q.OnlyDecided {
-			outlooks[at] = Outlook{Player: f.ids[i], Reach: f.decided(i)}
-		} else {
-			outlooks[at] = f.outlook(i)
-		}
+		answers[at] = ask(f, i)
 		left = max(left+int64(f.steps), 0)
 	}
-	return outlooks, nil
+	return answers, nil
 }
 
 // limit is one end of a Reach.

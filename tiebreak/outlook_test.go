@@ -132,18 +132,25 @@ func checkOutlooks(t failer, got []tb.Outlook, want map[tb.ID]tb.Outlook, places
 	return bounds
 }
 
-// checkDecided is checkOutlooks for Query.OnlyDecided.
+// checkDecided is checkOutlooks for Decisions.
 func checkDecided(t failer, ct tb.Crosstable, list tb.List, q tb.Query, want map[tb.ID]tb.Outlook) (open int) {
 	t.Helper()
-	q.OnlyDecided = true
-	decided := func(r tb.Reach) bool { return r.Best == r.Worst || q.Places > 0 && r.Best > q.Places }
-	for _, o := range outlooks(t, ct, list, q) {
-		w := want[o.Player]
-		if o.Best > w.Best || o.Worst < w.Worst || o.Exact && decided(o.Reach) != decided(w.Reach) {
-			t.Fatalf("only decided, for %d places: got %+v\nenumeration: %+v", q.Places, o, w)
-		}
-		if !o.Exact {
+	decisions, err := tb.Decisions(ct, list, q)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	for _, got := range decisions {
+		w, right := want[got.Player], tb.Decision{Player: got.Player, Exact: got.Exact}
+		switch {
+		case !got.Exact:
 			open++
+		case q.Places > 0 && w.Best > q.Places:
+			right.Out = true
+		case w.Best == w.Worst:
+			right.Place = w.Best
+		}
+		if got != right {
+			t.Fatalf("for %d places: got %+v\nenumeration: %+v", q.Places, got, w)
 		}
 	}
 	return open
