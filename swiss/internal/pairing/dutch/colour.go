@@ -15,14 +15,20 @@ type colourFaults struct {
 	strong uint8 // C13: a strong one denied
 }
 
-func (e *engine) colourFaults(a, b int32) (faults colourFaults) {
-	p, q := &e.players[a], &e.players[b]
+// denialFaults is the part of colourFaults for C12 and C13.
+func denialFaults(p, q *player) (faults colourFaults) {
 	if p.Want == q.Want && p.Want != pairing.NoColour {
 		faults.denied = 1
 		if min(p.Strength, q.Strength) == fide.Strong {
 			faults.strong = 1
 		}
 	}
+	return faults
+}
+
+func (e *engine) colourFaults(a, b int32) colourFaults {
+	p, q := &e.players[a], &e.players[b]
+	faults := denialFaults(p, q)
 	// Only a denied absolute preference passes a limit, and C3 allows that only
 	// beside a topscorer.
 	if (p.topscorer || q.topscorer) && max(p.Strength, q.Strength) == fide.Absolute {

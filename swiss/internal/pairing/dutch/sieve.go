@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/swiss/internal/pairing"
+	"github.com/arbiter/arbiter/swiss/internal/pairing/fide"
 	"github.com/arbiter/arbiter/swiss/internal/pairing/matching"
 )
 
@@ -176,20 +177,18 @@ func (s *sieve) floatFewest(above []int32, g int) {
 
 // grantColours applies C10 to C13.
 func (s *sieve) grantColours(members, residents []int32) {
-	criteria := []func(colourFaults) uint8{
-		func(c colourFaults) uint8 { return c.wide },
-		func(c colourFaults) uint8 { return c.third },
-		func(c colourFaults) uint8 { return c.denied },
-		func(c colourFaults) uint8 { return c.strong },
+	inBracket := s.to.Range(0, s.start(s.group+1))
+	// Only a topscorer's game can pass a limit.
+	if slices.ContainsFunc(members, func(u int32) bool { return s.player(u).topscorer }) {
+		faults := func(u, v int32) colourFaults { return s.e.colourFaults(s.players[u], s.players[v]) }
+		s.minimise(s.only(residents), inBracket, func(u, v int32) int32 { return int32(faults(u, v).wide) })
+		s.minimise(s.only(residents), inBracket, func(u, v int32) int32 { return int32(faults(u, v).third) })
 	}
-	if !slices.ContainsFunc(members, func(u int32) bool { return s.player(u).topscorer }) {
-		criteria = criteria[2:] // only a topscorer's game can pass a limit
-	}
-	for _, faults := range criteria {
-		s.minimise(s.only(residents), s.to.Range(0, s.start(s.group+1)), func(u, v int32) int32 {
-			return int32(faults(s.e.colourFaults(s.players[u], s.players[v])))
-		})
-	}
+	s.minimise(s.only(residents), inBracket, func(u, v int32) int32 { return int32(denialFaults(s.player(u), s.player(v)).denied) })
+	// A strong preference is denied only beside another that is no weaker.
+	isMild := func(u int32) bool { return s.player(u).Strength < fide.Strong }
+	strong := s.only(slices.DeleteFunc(slices.Clone(members), isMild))
+	s.minimise(strong, strong, func(u, v int32) int32 { return int32(denialFaults(s.player(u), s.player(v)).strong) })
 }
 
 // contested returns the MDPs of the scores of which some are paired and some are
@@ -203,19 +202,32 @@ func (s *sieve) contested(mdps []int32) (list []int32) {
 	return list
 }
 
-// avoidRepeats applies C14 to C21.
+// avoidRepeats applies C14 to C21. It passes over those that the counts so far settle.
 func (s *sieve) avoidRepeats(mdps, contested, residents []int32) {
+	meetsMDP := func(u int32) bool { return s.face.Mate(u) < residents[0] }
+	floating, seats := countOf(residents, s.floats), countOf(residents, meetsMDP)
 	for round := range 2 { // C14 and C15, then C16 and C17
-		s.avoid(s.floated(s.from, residents, round, pairing.Down), s.below())
-		s.avoid(s.floated(s.from, residents, round, pairing.Up), s.to.Range(0, residents[0]))
+		if floating > 0 {
+			s.avoid(s.floated(s.from, residents, round, pairing.Down), s.below())
+		}
+		if seats > 0 {
+			s.avoid(s.floated(s.from, residents, round, pairing.Up), s.to.Range(0, residents[0]))
+		}
 	}
 	for round := range 2 { // C18 and C19, then C20 and C21
 		for equal := range s.byScore(contested) {
 			s.avoid(s.floated(s.from, equal, round, pairing.Down), s.below())
 		}
 		upAgain := s.floated(s.to, residents, round, pairing.Up)
+		meetsUpAgain := func(u int32) bool { return s.leads(u) && upAgain.Has(s.face.Mate(u)) }
+		// Of the games that the lower scores still have, so many are such repeats.
+		games, repeats := seats, countOf(mdps, meetsUpAgain)
 		for equal := range s.byScore(mdps) {
-			s.avoid(s.only(equal), upAgain)
+			own := countOf(equal, s.leads)
+			if isOpen := 0 < repeats && repeats < games && 0 < own && own < games; isOpen {
+				s.avoid(s.only(equal), upAgain)
+			}
+			games, repeats = games-own, repeats-countOf(equal, meetsUpAgain)
 		}
 	}
 }
@@ -233,33 +245,52 @@ func (s *sieve) takeInOrder(s1 []int32) {
 // pairRemainder applies 4.3 and then 4.2 to the residents who meet no MDP. After an
 // exchange, S1 is those who lead their pairs.
 func (s *sieve) pairRemainder(residents []int32) {
-	first, end, last := residents[0], s.start(s.group+1), int32(len(s.players))
-	remainder := slices.DeleteFunc(slices.Clone(residents), func(u int32) bool { return s.face.Mate(u) < first })
+	remainder := slices.DeleteFunc(slices.Clone(residents), func(u int32) bool { return s.face.Mate(u) < residents[0] })
 	pairs := countOf(remainder, s.leads)
 	if pairs == 0 {
 		return
 	}
-	s1, s2 := remainder[:pairs], remainder[pairs:]
-
 	// Step 1, the fewest exchanged: one leaves S1 for each pair in it, and each floater.
 	inS1OrBelow := s.below()
-	inS1OrBelow.AddAll(s.only(s1))
-	s.avoid(s.only(s1), inS1OrBelow)
-	if slices.ContainsFunc(s2, s.leads) {
-		// Step 2, the least difference of sums: so the least sum of the new S1.
-		s.minimise(s.only(remainder), s.only(remainder), func(u, v int32) int32 {
-			number, _ := slices.BinarySearch(remainder, min(u, v))
-			return int32(number)
-		})
-		for _, u := range slices.Backward(s1) { // step 3: the highest numbers leave S1
-			s.avoid(s.from.Range(u, u+1), s.to.Range(u, end))
-		}
-		for _, u := range s2 { // step 4: the lowest enter it
-			s.to.Range(0, last).RemoveAll(s.from.Range(u, end))
-			s.avoid(s.from.Range(u, u+1), s.to)
-		}
+	inS1OrBelow.AddAll(s.only(remainder[:pairs]))
+	s.avoid(s.only(remainder[:pairs]), inS1OrBelow)
+	if exchanged := countOf(remainder[pairs:], s.leads); exchanged > 0 {
+		s.exchange(remainder, pairs, exchanged)
 	}
 	s.takeInOrder(remainder)
+}
+
+// exchange applies steps 2 to 4 of 4.3, given the size of S1 and of the exchange.
+func (s *sieve) exchange(remainder []int32, pairs, exchanged int) {
+	end, last := s.start(s.group+1), int32(len(s.players))
+	// Step 2: the difference of sums is the distance of those exchanged from the line
+	// between S1 and S2. Who is exchanged is the nearer of two in one half, or a floater of S1.
+	height := make([]int32, end) // above the line in S1, and negative in S2
+	for i, u := range remainder {
+		height[u] = int32(pairs - i - count[int](i >= pairs))
+	}
+	anyOpponent := s.below()
+	anyOpponent.AddAll(s.only(remainder))
+	s.minimise(s.only(remainder), anyOpponent, func(u, v int32) int32 {
+		high, low := min(u, v), max(u, v)
+		if low >= end {
+			return max(0, height[high])
+		}
+		return max(0, height[low], -height[high])
+	})
+	// Step 3: each of S1 from the line upwards leaves it, if they can.
+	for i, left := pairs-1, exchanged; left > 0 && s.e.err == nil; i-- {
+		u := remainder[i]
+		s.avoid(s.from.Range(u, u+1), s.to.Range(u, end))
+		left -= count[int](!s.leads(u))
+	}
+	// Step 4: each of S2 from the line downwards enters it. Step 2 has settled the last.
+	for i, left := pairs, exchanged; left > 1 && s.e.err == nil; i++ {
+		u := remainder[i]
+		s.to.Range(0, last).RemoveAll(s.from.Range(u, end))
+		s.avoid(s.from.Range(u, u+1), s.to)
+		left -= count[int](s.leads(u))
+	}
 }
 
 // avoid keeps the pairings with the fewest games between two sets.

@@ -57,7 +57,8 @@ func (f *Face) findTight(tight Set, u int32, among Set, shared int64) {
 			continue
 		}
 		for ; charged != 0; charged &= charged - 1 {
-			if v := int32(64*i + bits.TrailingZeros64(charged)); f.dual(v) == wanted+2*int64(c.Cost(u, v)) {
+			v := int32(64*i + bits.TrailingZeros64(charged))
+			if twice := f.dual(v) - wanted; twice >= 0 && twice%2 == 0 && twice == 2*int64(c.Cost(u, v)) {
 				tight.Add(v)
 			}
 		}
