@@ -24,6 +24,7 @@ import (
 // ARBITER_BBP names, as a whole process.
 type race struct {
 	ours, theirs []time.Duration
+	names        []string
 	again        []func() // each times both sides of a close round once more
 }
 
@@ -50,13 +51,18 @@ func (r *race) run(b *testing.B, w workload, from int) {
 			ok(b, errors.Join(err, trf.WritePairing(&want, ev, d)))
 			i, before := len(r.ours), ev.Clone()
 			r.ours, r.theirs = append(r.ours, time.Hour), append(r.theirs, time.Hour)
+			r.names = append(r.names, fmt.Sprintf("round %d of %#v", round, w))
 			timeBoth := func() {
 				ok(b, os.WriteFile(file, event.Bytes(), 0o600))
 				cmd := exec.Command(bbp, "--dutch", file, "-p")
 				out, err := cmd.Output()
 				ok(b, err)
-				if !slices.Equal(bytes.ReplaceAll(out, []byte("\r"), nil), want.Bytes()) {
-					b.Errorf("the peer gives another answer in round %d of %#v", round, w)
+				switch {
+				case slices.Equal(bytes.ReplaceAll(out, []byte("\r"), nil), want.Bytes()):
+				case w.winner == betterSeed: // where it can take an exchange out of order; see docs/trf.md
+					b.Logf("the peer gives another answer in %s", r.names[i])
+				default:
+					b.Errorf("the peer gives another answer in %s", r.names[i])
 				}
 				r.theirs[i] = min(r.theirs[i], cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 				r.ours[i] = min(r.ours[i], bestOfFive(b, before))
@@ -100,6 +106,8 @@ func (r *race) report(b *testing.B) {
 			underTen++
 		}
 	}
+	least := slices.Index(ratios, slices.Min(ratios))
+	b.Logf("the least ratio is %v to %v, in %s", r.theirs[least], r.ours[least], r.names[least])
 	slices.Sort(ratios)
 	slices.Sort(r.ours)
 	slices.Sort(r.theirs)
