@@ -385,5 +385,6 @@ func BenchmarkSlowGibson(b *testing.B) {
 		{"51-ten-places", 24, workload{pairer: swiss.Groups{}, players: 51, rounds: 24, draws: 1, prizes: 10, exact: true, rematches: true, seed: 63}},
 		{"150-one-place", 24, workload{pairer: swiss.Groups{}, players: 150, rounds: 24, draws: 1, prizes: 1, exact: true, rematches: true, seed: 61}},
 		{"150-ten-places", 24, workload{pairer: swiss.Groups{}, players: 150, rounds: 24, draws: 1, prizes: 10, exact: true, rematches: true, seed: 1}},
+		{"110-many-places", 29, workload{pairer: swiss.Groups{Style: swiss.Slide}, players: 110, rounds: 29, forfeits: 3, winner: firstPlayer, bans: 100, clubs: 8, prizes: 37, exact: true, noColours: true, rematches: true, seed: 28}},
 	})
 }

@@ -158,12 +158,14 @@ func benchmarkSlowRounds(b *testing.B, rounds []slowRound) {
 func BenchmarkSlowRounds(b *testing.B) {
 	slide := swiss.Groups{Style: swiss.Slide}
 	benchmarkSlowRounds(b, []slowRound{
-		{"groups/100-distinct-scores-banned-club", 1, workload{pairer: slide, players: 100, rounds: 1, club: 48, separate: true, scores: 100}},
+		{"groups/100-distinct-scores-banned-club", 1, workload{pairer: slide, players: 100, rounds: 1, club: 48, separate: true, scores: 100, seed: 1}},
 		{"groups/1000-distinct-scores-banned-club", 3, workload{pairer: slide, players: 1000, rounds: 7, club: 40, separate: true, scores: 1000}},
 		{"groups/53-all-drawn", 8, workload{pairer: swiss.Groups{Style: swiss.RandomHalves}, players: 53, rounds: 23, draws: 100, forfeits: 3, winner: betterSeed, moves: 10, threePoints: true, bans: 500, club: 40, clubs: 8, noColours: true, rematches: true, seed: 239}},
 		{"groups/127-all-drawn", 25, workload{pairer: swiss.Groups{Style: swiss.Adjacent}, players: 127, rounds: 25, draws: 100, winner: betterSeed, club: 10, clubs: 8, separate: true, scores: 150, seed: 905}},
 		{"groups/106-late-round", 24, workload{pairer: swiss.Groups{}, players: 106, rounds: 24, draws: 10, bans: 500, club: 10, clubs: 8, scores: 150, rematches: true, seed: 290}},
 		{"groups/300-round-100", 100, workload{pairer: slide, players: 300, rounds: 100, draws: 10}},
+		{"groups/985-all-drawn", 7, workload{pairer: swiss.Groups{Style: swiss.RandomHalves}, players: 985, rounds: 7, draws: 100, winner: betterSeed, club: 48, clubs: 2, separate: true, scores: 1000, noColours: true, rematches: true, seed: 224}},
+		{"groups/24-look-ahead-all-drawn", 16, workload{pairer: slide, players: 24, rounds: 30, draws: 100, threePoints: true, club: 60, clubs: 8, noColours: true, seed: 114}},
 		{"groups/977-many-pair-downs", 3, workload{pairer: swiss.Groups{Style: swiss.Adjacent}, players: 977, rounds: 7, forfeits: 3, bans: 500, club: 48, clubs: 2, separate: true, scores: 3, accelerated: true, noColours: true, seed: 18}},
 		{"groups/31-look-ahead", 14, workload{pairer: slide, players: 31, rounds: 26, draws: 10, forfeits: 3, club: 40, clubs: 8, separate: true, rematches: true, seed: 443}},
 		{"groups/29-look-ahead-one-club", 14, workload{pairer: swiss.Groups{Style: swiss.Fold}, players: 29, rounds: 30, draws: 2, club: 25, separate: true, accelerated: true, seed: 109}},
