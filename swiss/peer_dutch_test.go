@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -57,11 +58,8 @@ func (r *race) run(b *testing.B, w workload, from int) {
 				cmd := exec.Command(bbp, "--dutch", file, "-p")
 				out, err := cmd.Output()
 				ok(b, err)
-				switch {
-				case slices.Equal(bytes.ReplaceAll(out, []byte("\r"), nil), want.Bytes()):
-				case w.winner == betterSeed: // where it can take an exchange out of order; see docs/trf.md
-					b.Logf("the peer gives another answer in %s", r.names[i])
-				default:
+				out = bytes.ReplaceAll(out, []byte("\r"), nil)
+				if !slices.Equal(out, want.Bytes()) && !isSettled(b, event.Bytes(), want.Bytes(), out) {
 					b.Errorf("the peer gives another answer in %s", r.names[i])
 				}
 				r.theirs[i] = min(r.theirs[i], cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
@@ -74,6 +72,21 @@ func (r *race) run(b *testing.B, w workload, from int) {
 		}
 		w.finishRound(b, ev, d, rng)
 	}
+}
+
+// isSettled reports whether a file and its two answers are one of the differences that
+// package trf keeps, and explains by the rules' text.
+func isSettled(b *testing.B, file, ours, theirs []byte) bool {
+	paths, err := filepath.Glob(filepath.Join("trf", "testdata", "settled", "*.trf"))
+	ok(b, err)
+	return slices.ContainsFunc(paths, func(path string) bool {
+		holds := func(extension string, want []byte) bool {
+			data, err := os.ReadFile(strings.TrimSuffix(path, ".trf") + extension)
+			ok(b, err)
+			return bytes.Equal(data, want)
+		}
+		return holds(".trf", file) && holds(".expected", ours) && holds(".peer", theirs)
+	})
 }
 
 // bestOfFive is the CPU time of pairing the next round.
