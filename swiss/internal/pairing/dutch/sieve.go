@@ -184,11 +184,12 @@ func (s *sieve) grantColours(members, residents []int32) {
 		s.minimise(s.only(residents), inBracket, func(u, v int32) int32 { return int32(faults(u, v).wide) })
 		s.minimise(s.only(residents), inBracket, func(u, v int32) int32 { return int32(faults(u, v).third) })
 	}
-	s.minimise(s.only(residents), inBracket, func(u, v int32) int32 { return int32(denialFaults(s.player(u), s.player(v)).denied) })
+	denials := func(u, v int32) colourFaults { return denialFaults(s.player(u), s.player(v)) }
+	s.minimise(s.only(residents), inBracket, func(u, v int32) int32 { return int32(denials(u, v).denied) })
 	// A strong preference is denied only beside another that is no weaker.
 	isMild := func(u int32) bool { return s.player(u).Strength < fide.Strong }
 	strong := s.only(slices.DeleteFunc(slices.Clone(members), isMild))
-	s.minimise(strong, strong, func(u, v int32) int32 { return int32(denialFaults(s.player(u), s.player(v)).strong) })
+	s.minimise(strong, strong, func(u, v int32) int32 { return int32(denials(u, v).strong) })
 }
 
 // contested returns the MDPs of the scores of which some are paired and some are
@@ -305,10 +306,12 @@ func (s *sieve) minimise(from, to matching.Set, cost func(u, v int32) int32) {
 
 // minimiseBye keeps the pairings that give the bye to a player of the least cost.
 func (s *sieve) minimiseBye(cost func(player int32) int32) {
-	bye := s.start(len(s.e.groups))
-	if s.e.odd {
-		s.minimise(s.from.Range(bye, bye+1), s.to.Range(0, bye), func(u, v int32) int32 { return cost(s.players[min(u, v)]) })
+	if !s.e.odd {
+		return
 	}
+	bye := s.start(len(s.e.groups))
+	ofHolder := func(u, v int32) int32 { return cost(s.players[min(u, v)]) } // the bye is the last vertex
+	s.minimise(s.from.Range(bye, bye+1), s.to.Range(0, bye), ofHolder)
 }
 
 func (s *sieve) player(u int32) *player { return &s.e.players[s.players[u]] }

@@ -9,7 +9,7 @@ import (
 )
 
 // This file solves a small bracket by trying its candidates, which takes a few
-// microseconds as a rule. When the steps run out, the exact solver takes over.
+// microseconds as a rule. When the steps run out, a polynomial solver takes over.
 
 // quality holds C10 to C17 in four bits each, and then C18 to C21 in sixteen, the
 // most important highest. No small bracket fills a field, so they never carry.
