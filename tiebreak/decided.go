@@ -10,9 +10,9 @@ import (
 type Decision struct {
 	Player ID `json:"player"`
 	// Place is the one that the player has in every outcome, shared with nobody, if it
-	// is among those that matter. Otherwise it is 0.
+	// is within Query.Places. Otherwise it is 0.
 	Place int `json:"place,omitempty"`
-	// Out says that no outcome gives the player a place that matters.
+	// Out says that no outcome gives the player a place within Query.Places.
 	Out bool `json:"out,omitempty"`
 	// Exact is false if the search could not tell, which leaves Place and Out zero.
 	Exact bool `json:"exact"`
